@@ -8,7 +8,7 @@ import click
 
 import labkit
 from autograder import commands
-from autograder.errors import KitError
+from autograder.model.errors import KitError
 
 
 class _Commands(click.Group):

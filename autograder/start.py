@@ -13,7 +13,7 @@ import nbformat
 
 import labkit.data
 from autograder import files
-from autograder.errors import KitError
+from autograder.model.errors import KitError
 
 USUAL_FOLDER = "my-labs"
 INDEX = "index.ipynb"

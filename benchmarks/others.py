@@ -17,8 +17,8 @@ from unittest import mock
 from autograder import files
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
-from autograder.bundle import Bundle
-from autograder.record import Cell
+from autograder.model.bundle import Bundle
+from autograder.model.record import Cell
 from benchmarks import measure
 from labkit import cases
 

@@ -16,7 +16,7 @@ import yaml
 
 from autograder import files
 from autograder.authoring.master import Master
-from autograder.errors import KitError
+from autograder.model.errors import KitError
 from labkit import otter_files
 
 ORIGIN = "labkit_origin"

@@ -12,10 +12,11 @@ import re
 from dataclasses import dataclass
 
 from autograder.authoring.course import LabFolder
-from autograder.errors import KitError
-from autograder.lab import Lab
-from autograder.plan.code import parse, study
-from autograder.record import Result
+from autograder.model.errors import KitError
+from autograder.model.lab import Lab
+from autograder.plan.code import parse
+from autograder.plan.code import study
+from autograder.model.record import Result
 
 _HEADER = re.compile(r"# %% (right|wrong) ([\w.-]+): *(.+)")
 _HINT = re.compile(r"^# hint: *(.+)\n", re.MULTILINE)

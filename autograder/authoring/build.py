@@ -5,11 +5,12 @@ from pathlib import Path
 import msgspec
 
 import labkit
-from autograder import bundle, files, packs
+from autograder import files, packs
 from autograder.authoring import assign, audit, describe, markers, notebooks
 from autograder.authoring.course import SOURCES, LabFolder
 from autograder.authoring.master import read
-from autograder.errors import KitError
+from autograder.model import bundle
+from autograder.model.errors import KitError
 
 
 def make(folder: LabFolder) -> dict[Path, bytes]:

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from autograder import files, kit
-from autograder.bundle import Bundle
-from autograder.errors import KitError
+from autograder.model.bundle import Bundle
+from autograder.model.errors import KitError
 
 SOURCES = "sources.sha256"
 """In a built bundle: a digest of everything that it was built from."""

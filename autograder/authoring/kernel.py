@@ -5,7 +5,7 @@ from typing import Any
 
 import nbformat
 
-from autograder.errors import KitError
+from autograder.model.errors import KitError
 from autograder.plan.code import study
 from labkit import kernels
 

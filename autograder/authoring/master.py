@@ -12,8 +12,9 @@ import jupytext
 import msgspec
 import yaml
 
-from autograder.errors import KitError
-from autograder.lab import RubricItem, Settings
+from autograder.model.errors import KitError
+from autograder.model.lab import RubricItem
+from autograder.model.lab import Settings
 from labkit import otter_files
 
 _BLOCK = re.compile(r"#\s+(begin|end)\s+(question|prompt|solution|tests)\s*", re.IGNORECASE)

@@ -12,9 +12,9 @@ import tomllib
 from autograder.authoring import mutate
 from autograder.authoring.course import LabFolder
 from autograder.authoring.verify import Report, best_mode
-from autograder.errors import KitError
 from autograder.judge.job import Job
 from autograder.judge.pool import Pool
+from autograder.model.errors import KitError
 from autograder.plan.code import parse
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from autograder import files
-from autograder.errors import KitError
+from autograder.model.errors import KitError
 
 _TEMPLATE = Path(__file__).with_name("template")
 

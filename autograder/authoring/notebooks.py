@@ -10,7 +10,7 @@ import nbformat
 from autograder import kit
 from autograder.authoring.assign import ORIGIN
 from autograder.authoring.master import Master
-from autograder.lab import Question
+from autograder.model.lab import Question
 from labkit import otter_files
 
 

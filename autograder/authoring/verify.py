@@ -7,11 +7,11 @@ from pathlib import Path
 from autograder import files
 from autograder.authoring import attempts, build, kernel
 from autograder.authoring.course import LabFolder
-from autograder.bundle import Bundle
 from autograder.judge.job import Job
 from autograder.judge.pool import Pool
-from autograder.lab import Lab
-from autograder.record import Result
+from autograder.model.bundle import Bundle
+from autograder.model.lab import Lab
+from autograder.model.record import Result
 from autograder.run import confine
 
 

@@ -9,7 +9,7 @@ from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
 from autograder.gradebook.results import Inputs
 from autograder.gradebook.totals import Grade
-from autograder.record import Result
+from autograder.model.record import Result
 
 
 def move(before: Result, after: Result) -> str:

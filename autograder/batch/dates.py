@@ -8,7 +8,7 @@ from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 
 from dateutil import parser
 
-from autograder.errors import KitError
+from autograder.model.errors import KitError
 
 END_OF_DAY = time(23, 59, 59)
 DAY = 24 * 60

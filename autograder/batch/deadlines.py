@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from autograder.batch import dates, enrolment
 from autograder.batch.schedules import Schedule
 from autograder.batch.summary import say
-from autograder.errors import KitError
 from autograder.gradebook import late, overrides
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.late import Amount, Extension, Policy
 from autograder.intake import sheets
 from autograder.intake.roster import Person
+from autograder.model.errors import KitError
 
 MOST_DAYS = 1000
 _WHEN = ("submitted", "Last modified (submission)", "submitted at", "submission time", "timestamp")

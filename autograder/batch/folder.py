@@ -11,10 +11,10 @@ from filelock import FileLock, Timeout
 
 from autograder import kit
 from autograder.batch.summary import say
-from autograder.bundle import Bundle
-from autograder.errors import KitError
 from autograder.gradebook import results, table
 from autograder.gradebook.book import FILENAME, Gradebook
+from autograder.model.bundle import Bundle
+from autograder.model.errors import KitError
 from autograder.pages import publish
 from autograder.run import confine
 

@@ -14,8 +14,6 @@ from autograder import kit
 from autograder.authoring import course
 from autograder.batch import changes, deadlines, enrolment, folder, summary
 from autograder.batch.summary import say
-from autograder.bundle import Bundle
-from autograder.errors import NotGradable
 from autograder.gradebook import results, table, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
@@ -24,7 +22,9 @@ from autograder.intake.roster import Person, read_roster
 from autograder.intake.submissions import Submission, find
 from autograder.judge.job import Job
 from autograder.judge.pool import Pool
-from autograder.record import Result
+from autograder.model.bundle import Bundle
+from autograder.model.errors import NotGradable
+from autograder.model.record import Result
 from autograder.run.confine import Mode
 
 if TYPE_CHECKING:

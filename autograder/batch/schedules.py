@@ -12,12 +12,12 @@ from typing import Generic, TypeVar
 
 from autograder.batch import enrolment
 from autograder.batch.summary import say
-from autograder.errors import KitError
 from autograder.gradebook.book import Gradebook
 from autograder.intake import roster, sheets
 from autograder.intake.roster import Person
 from autograder.intake.sheets import Row, Sheet
 from autograder.intake.text import listed
+from autograder.model.errors import KitError
 
 T = TypeVar("T")
 

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from typing import Any, Self, TypeVar
 
-from autograder.bundle import Bundle
 from autograder.cluster import worker
-from autograder.errors import KitError
 from autograder.judge.job import Job
-from autograder.record import Result
+from autograder.model.bundle import Bundle
+from autograder.model.errors import KitError
+from autograder.model.record import Result
 from autograder.run.confine import Mode
 
 try:

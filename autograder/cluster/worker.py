@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from packaging.requirements import Requirement
 
 from autograder import kit
-from autograder.bundle import Bundle
-from autograder.errors import KitError
 from autograder.judge.job import Job
 from autograder.judge.pool import Pool
-from autograder.record import Result
+from autograder.model.bundle import Bundle
+from autograder.model.errors import KitError
+from autograder.model.record import Result
 from autograder.run.confine import Mode
 
 FORGOTTEN_AFTER_SECONDS = 600

@@ -12,7 +12,7 @@ def simulate(lab: str, out: Path, size: int) -> None:
     from autograder import files
     from autograder.authoring import attempts, course
     from autograder.authoring.simulate import simulated_class
-    from autograder.errors import KitError
+    from autograder.model.errors import KitError
 
     if any(not path.name.startswith("simulated-") for path in out.glob("[!.]*")):
         raise KitError(f"{out} holds other files. Name a new folder for the simulated class.")

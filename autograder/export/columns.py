@@ -4,10 +4,10 @@ import itertools
 import re
 from dataclasses import dataclass
 
-from autograder.errors import KitError
 from autograder.intake import sheets
 from autograder.intake.sheets import Row, Sheet
-from autograder.lab import Lab
+from autograder.model.errors import KitError
+from autograder.model.lab import Lab
 
 _CANVAS_ID = re.compile(r"\s*\(\d+\)$")
 _CANVAS_TOTAL = re.compile(r"(?:current|final|override) (?:points|score|grade)$", re.IGNORECASE)

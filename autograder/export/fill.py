@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder.errors import KitError
 from autograder.export import columns
 from autograder.export.columns import Choices, Target
 from autograder.gradebook.concerns import label
@@ -12,7 +11,8 @@ from autograder.gradebook.totals import NO_SUBMISSION, Grade
 from autograder.intake import roster, sheets
 from autograder.intake.roster import Person
 from autograder.intake.sheets import Row, Sheet
-from autograder.lab import Lab
+from autograder.model.errors import KitError
+from autograder.model.lab import Lab
 
 _KEPT = {"EX": "Excused in Canvas.", "N/A": "Not assigned to this student in Canvas."}
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from autograder import files
-from autograder.errors import KitError
 from autograder.export import pack
 from autograder.export.columns import Choices
 from autograder.export.fill import Filled, fill, why_held
@@ -15,6 +14,7 @@ from autograder.gradebook.concerns import label
 from autograder.gradebook.late import count
 from autograder.gradebook.totals import Grade
 from autograder.intake.text import listed
+from autograder.model.errors import KitError
 
 FOLDER, FEEDBACK = "export", "feedback.zip"
 _MOST_NAMES = 40

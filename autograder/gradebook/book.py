@@ -9,8 +9,8 @@ from typing import Any, Self, TypeVar
 
 import msgspec
 
-from autograder.errors import KitError
-from autograder.lab import Lab
+from autograder.model.errors import KitError
+from autograder.model.lab import Lab
 
 T = TypeVar("T")
 

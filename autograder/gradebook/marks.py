@@ -7,11 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from autograder import kit
-from autograder.errors import KitError
 from autograder.gradebook import rubric
 from autograder.gradebook.book import Conflict, Gradebook, as_json
-from autograder.lab import Question
-from autograder.record import Answer, Result
+from autograder.model.errors import KitError
+from autograder.model.lab import Question
+from autograder.model.record import Answer, Result
 
 UNTOUCHED = "untouched"
 _ADDRESS = re.compile(r" at 0x[0-9a-f]+")

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from autograder.errors import KitError
 from autograder.gradebook import rubric
 from autograder.gradebook.book import Conflict, Gradebook
-from autograder.lab import Lab
+from autograder.model.errors import KitError
+from autograder.model.lab import Lab
 
 TOTAL = ""
 """In place of a question's name: the final grade, which no late penalty changes."""

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from autograder.gradebook import marks, rubric
 from autograder.gradebook.book import Gradebook, as_json
-from autograder.lab import Lab
-from autograder.record import Result
+from autograder.model.lab import Lab
+from autograder.model.record import Result
 
 
 class Inputs(Struct, frozen=True):

@@ -5,9 +5,9 @@ from difflib import SequenceMatcher
 
 from msgspec import Struct
 
-from autograder.errors import KitError
 from autograder.gradebook.book import Conflict, Gradebook
-from autograder.lab import Question, RubricItem
+from autograder.model.errors import KitError
+from autograder.model.lab import Question, RubricItem
 
 MAX_TEXT = 20_000
 _ALIKE = 0.5

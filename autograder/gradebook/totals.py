@@ -8,8 +8,8 @@ from msgspec import Struct
 from autograder.gradebook import late, marks, overrides, rubric
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.overrides import TOTAL, Override
-from autograder.lab import Question
-from autograder.record import Result
+from autograder.model.lab import Question
+from autograder.model.record import Result
 
 NO_SUBMISSION = "No submission."
 WAITING = "Grading has not finished. If it was stopped, run `labkit grade` again."

@@ -10,15 +10,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from autograder import files
-from autograder.bundle import Bundle
-from autograder.errors import KitError, NotGradable
 from autograder.gradescope import report
 from autograder.intake.entries import in_folder
 from autograder.intake.submissions import Submission
 from autograder.judge.job import Job
 from autograder.judge.pool import Pool
-from autograder.lab import Settings
-from autograder.record import Result
+from autograder.model.bundle import Bundle
+from autograder.model.errors import KitError, NotGradable
+from autograder.model.lab import Settings
+from autograder.model.record import Result
 
 MEMORY_MB = 192
 """What is left for a submission's own data, of Gradescope's 768 MB, beside the grader's."""

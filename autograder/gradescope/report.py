@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from autograder.bundle import Bundle
-from autograder.record import CaseResult, CellError, QuestionResult, Result
+from autograder.model.bundle import Bundle
+from autograder.model.record import CaseResult, CellError, QuestionResult, Result
 
 Json = dict[str, Any]
 

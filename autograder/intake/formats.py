@@ -2,10 +2,10 @@
 
 import re
 
-from autograder.errors import NotGradable
 from autograder.intake import notebook, script
 from autograder.intake.unpack import File
-from autograder.record import Work
+from autograder.model.errors import NotGradable
+from autograder.model.record import Work
 
 _WRONG_KINDS = {
     rb"%PDF": "a PDF",

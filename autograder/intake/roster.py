@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder.errors import KitError
 from autograder.intake import sheets
 from autograder.intake.sheets import Row, Sheet
+from autograder.model.errors import KitError
 
 _IDS = ("ID", "Identifier", "Student ID", "User ID", "Student number", "ID number", "SID")
 _LOGINS = ("Username", "Login", "NetID", "SIS Login ID", "SIS User ID", "Email", "Email address")

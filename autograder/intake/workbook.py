@@ -9,7 +9,7 @@ from typing import Any
 
 import openpyxl
 
-from autograder.errors import KitError
+from autograder.model.errors import KitError
 
 MAX_CELLS = 5_000_000
 _MAX_UNPACKED = 500 * 2**20

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from autograder.record import Work
+from autograder.model.record import Work
 
 
 @dataclass(frozen=True)

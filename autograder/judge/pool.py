@@ -16,10 +16,10 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Self, TypeVar
 
-from autograder.bundle import Bundle
-from autograder.errors import GraderFault, KitError
 from autograder.judge.job import Job
-from autograder.record import Result
+from autograder.model.bundle import Bundle
+from autograder.model.errors import GraderFault, KitError
+from autograder.model.record import Result
 from autograder.run import confine
 
 Key = TypeVar("Key")

@@ -12,8 +12,8 @@ from typing import Any
 import cloudpickle
 import psutil
 
-from autograder.errors import GraderFault
 from autograder.judge import decode, handles
+from autograder.model.errors import GraderFault
 from autograder.run import confine, warden, wire
 
 BACKSTOP = 30

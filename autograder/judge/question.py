@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from autograder.judge.process import Stopped
 from autograder.judge.session import Session, clean
-from autograder.lab import Question
+from autograder.model.lab import Question
+from autograder.model.record import CaseResult
 from autograder.plan import causes
 from autograder.plan.steps import Plan
-from autograder.record import CaseResult
 from labkit.cases import Case, Test
 
 MAX_TIME_OUTS = 2

@@ -8,13 +8,13 @@ from typing import Literal, NoReturn
 
 import msgspec
 
-from autograder.errors import GraderFault, NotGradable
 from autograder.judge import handles
 from autograder.judge.process import Process, Stopped
 from autograder.judge.remote import Names, Student
-from autograder.lab import Lab
+from autograder.model.errors import GraderFault, NotGradable
+from autograder.model.lab import Lab
+from autograder.model.record import CellError, Output
 from autograder.plan.steps import Step
-from autograder.record import CellError, Output
 from autograder.run import warden
 from autograder.run.wire import CellRequest
 from labkit import cases

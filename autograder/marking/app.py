@@ -7,10 +7,10 @@ import msgspec
 from flask import Flask, Response, g, request
 from werkzeug.exceptions import HTTPException
 
-from autograder.errors import KitError
 from autograder.gradebook.book import Conflict, Gradebook
 from autograder.marking import guard, saves, views
 from autograder.marking.publisher import Publisher
+from autograder.model.errors import KitError
 
 MAX_REQUEST_BYTES = 2_000_000
 _BAD_INPUT = (msgspec.MsgspecError, UnicodeError, OverflowError)

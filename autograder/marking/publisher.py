@@ -5,9 +5,9 @@ import time
 from pathlib import Path
 from typing import Self
 
-from autograder.errors import KitError
 from autograder.gradebook import table
 from autograder.gradebook.book import Gradebook
+from autograder.model.errors import KitError
 from autograder.pages import publish
 
 _REST_FOR_EACH_SECOND_OF_WORK = 4

@@ -9,10 +9,10 @@ from typing import Any
 
 from waitress.server import create_server
 
-from autograder.errors import KitError
 from autograder.gradebook.book import Gradebook
 from autograder.marking import app
 from autograder.marking.publisher import Publisher
+from autograder.model.errors import KitError
 
 HOST = "127.0.0.1"
 

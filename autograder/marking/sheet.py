@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from autograder.gradebook.totals import Grade
-from autograder.lab import Lab
+from autograder.model.lab import Lab
+from autograder.model.record import Output, Result
 from autograder.pages import cells, feedback
 from autograder.pages.text import PICTURE
-from autograder.record import Output, Result
 
 _SHORTEST_NAME = 3
 

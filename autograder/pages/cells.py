@@ -2,8 +2,8 @@
 
 import re
 
-from autograder.lab import Lab, Question
-from autograder.record import Answer, Result
+from autograder.model.lab import Lab, Question
+from autograder.model.record import Answer, Result
 
 _HEADING = re.compile(r"^#{1,6} +(.+)", re.MULTILINE)
 _CODE_BLOCK = re.compile(r"^```python\n.*?\n```$", re.MULTILINE | re.DOTALL)

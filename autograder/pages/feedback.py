@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from autograder.gradebook import results, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.totals import Grade, Score
-from autograder.lab import Lab, Question
+from autograder.model.lab import Lab, Question
+from autograder.model.record import Answer, QuestionResult, Result
 from autograder.pages import cells, templating
 from autograder.pages.text import Formatter
-from autograder.record import Answer, QuestionResult, Result
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The class report: one page for the instructor."""
 
 from autograder.gradebook.totals import Grade
-from autograder.lab import Lab
+from autograder.model.lab import Lab
 from autograder.pages import attention, summary, templating
 from autograder.pages.text import Formatter
 

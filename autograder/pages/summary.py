@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from autograder.gradebook.totals import Grade
-from autograder.lab import Question
+from autograder.model.lab import Question
 
 MAX_BARS = 20
 MISTAKES_SHOWN = 12

@@ -4,7 +4,7 @@ import bisect
 from collections import defaultdict
 from dataclasses import dataclass
 
-from autograder.lab import Lab, LabCell
+from autograder.model.lab import Lab, LabCell
 from autograder.plan.code import study
 from autograder.plan.pieces import Piece
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from autograder.model.record import CellError
 from autograder.plan.steps import Step
-from autograder.record import CellError
 
 
 def first_cause(

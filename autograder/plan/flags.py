@@ -2,9 +2,9 @@
 
 import ast
 
-from autograder.lab import Lab
+from autograder.model.lab import Lab
+from autograder.model.record import Flag, Work
 from autograder.plan.code import parse
-from autograder.record import Flag, Work
 
 
 def find(work: Work, lab: Lab) -> list[Flag]:

@@ -3,7 +3,7 @@
 import difflib
 from collections import defaultdict
 
-from autograder.lab import Lab, LabCell
+from autograder.model.lab import Lab, LabCell
 from autograder.plan.align import Alignment
 from autograder.plan.code import Code, study
 from autograder.plan.pieces import Piece

@@ -8,8 +8,8 @@ from conftest import run_labkit
 
 from autograder.authoring import build, new
 from autograder.authoring.course import LabFolder
-from autograder.bundle import Bundle
-from autograder.errors import KitError
+from autograder.model.bundle import Bundle
+from autograder.model.errors import KitError
 
 BODY = "    # BEGIN SOLUTION\n    return (x - x.mean()) / x.std()\n    # END SOLUTION\n"
 HIDDEN = "# HIDDEN\ndef test_other_values"

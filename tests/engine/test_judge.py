@@ -7,10 +7,10 @@ import pytest
 
 import labkit
 from autograder import files
-from autograder.bundle import Bundle, Manifest
 from autograder.judge.job import Job
 from autograder.judge.pool import Pool
-from autograder.lab import Lab, LabCell, Question, Settings
+from autograder.model.bundle import Bundle, Manifest
+from autograder.model.lab import Lab, LabCell, Question, Settings
 
 # The model answer, which binds `f`, and the body of a case that it passes.
 BEHAVIOURS = {

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from autograder.authoring.course import LabFolder
 from autograder.judge.job import Job
 from autograder.judge.pool import Pool
+from autograder.model.record import Cell, Work
 from autograder.plan import answers, flags, steps
 from autograder.plan.code import study
-from autograder.record import Cell, Work
 
 LABS = sorted(path.parent.name for path in ROOT.glob("solutions/*/master.py"))
 

@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from autograder.cli import main
 from autograder.gradebook import marks, overrides, results
 from autograder.gradebook.book import Gradebook
-from autograder.lab import Lab, Question
-from autograder.record import Answer, Cell, QuestionResult, Result
+from autograder.model.lab import Lab, Question
+from autograder.model.record import Answer, Cell, QuestionResult, Result
 
 LAB = Lab("02-means", "Sample means", [Question("q1", 3), Question("q2", manual_points=3)])
 

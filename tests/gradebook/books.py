@@ -7,8 +7,8 @@ from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.gradebook import marks, results, rubric
 from autograder.gradebook.book import Gradebook
-from autograder.lab import Lab, Question, RubricItem
-from autograder.record import Answer, Cell, Output, QuestionResult, Result
+from autograder.model.lab import Lab, Question, RubricItem
+from autograder.model.record import Answer, Cell, Output, QuestionResult, Result
 
 MEAN = RubricItem("Says that the long journey raises the mean.", 1)
 SPREAD = RubricItem("Says that it inflates the standard deviation.", 2)

@@ -11,10 +11,10 @@ from conftest import run_labkit
 
 from autograder import files
 from autograder.batch import folder
-from autograder.bundle import Bundle
-from autograder.errors import KitError
 from autograder.gradebook import overrides, results
 from autograder.gradebook.book import Gradebook
+from autograder.model.bundle import Bundle
+from autograder.model.errors import KitError
 from autograder.run import confine
 
 SLOW = "import time\ntime.sleep(0.4)\n"

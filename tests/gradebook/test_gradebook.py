@@ -11,13 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.batch import deadlines, enrolment
-from autograder.errors import KitError
 from autograder.gradebook import marks, overrides, results, rubric, table, totals
 from autograder.gradebook.book import FILENAME, VERSION, Conflict, Gradebook
 from autograder.gradebook.marks import Mark
 from autograder.gradebook.overrides import TOTAL
-from autograder.lab import RubricItem
-from autograder.record import Result
+from autograder.model.errors import KitError
+from autograder.model.lab import RubricItem
+from autograder.model.record import Result
 
 
 @pytest.fixture

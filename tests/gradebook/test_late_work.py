@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from autograder.batch import dates, deadlines, enrolment
 from autograder.batch.deadlines import Options
-from autograder.errors import KitError
 from autograder.gradebook import late, overrides, results, totals
 from autograder.gradebook.late import Amount, Extension, Policy
 from autograder.intake.roster import read_roster
+from autograder.model.errors import KitError
 
 LONDON = "Europe/London"
 POLICY = {"due": "2027-03-01 17:00", "zone": LONDON, "per_day": "10%"}

@@ -12,8 +12,8 @@ from packaging.requirements import Requirement
 from autograder import packs, wheel
 from autograder.gradescope import report
 from autograder.judge.question import score
-from autograder.lab import Lab
-from autograder.record import CaseResult, QuestionResult, Result
+from autograder.model.lab import Lab
+from autograder.model.record import CaseResult, QuestionResult, Result
 from labkit import cases
 
 CASES = st.lists(st.tuples(st.booleans(), st.floats(0, 9), st.booleans()), min_size=1, max_size=6)

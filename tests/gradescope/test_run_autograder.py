@@ -14,8 +14,8 @@ import psutil
 import pytest
 
 from autograder.authoring.simulate import as_notebook
-from autograder.bundle import Bundle
-from autograder.record import Cell
+from autograder.model.bundle import Bundle
+from autograder.model.record import Cell
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or os.geteuid() != 0,

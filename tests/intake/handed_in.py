@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 
-from autograder.lab import Lab, LabCell, Question
+from autograder.model.lab import Lab, LabCell, Question
 
 LAB = Lab(
     "means",

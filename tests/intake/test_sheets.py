@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.errors import KitError
 from autograder.intake import sheets
 from autograder.intake.roster import Person, match, read_roster
+from autograder.model.errors import KitError
 
 CANVAS = [
     ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Homework 1 (7702)"],

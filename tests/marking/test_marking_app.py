@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from pages import classroom
 from pages.classroom import BLANK, result
 
-from autograder.errors import KitError
 from autograder.marking import app, figures
 from autograder.marking.publisher import Publisher
-from autograder.record import Flag, Output, Result
+from autograder.model.errors import KitError
+from autograder.model.record import Flag, Output, Result
 
 TOKEN = "?token=secret"
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from autograder.gradebook import totals
 from autograder.gradebook.book import Gradebook
-from autograder.record import Output, Result
+from autograder.model.record import Output, Result
 
 
 @pytest.fixture(scope="module")

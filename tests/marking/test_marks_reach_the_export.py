@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from autograder import files
 from autograder.authoring.simulate import as_notebook
-from autograder.bundle import Bundle
+from autograder.model.bundle import Bundle
 
 SHEET = """\
 Identifier,Full name,Grade,Maximum Grade,Grade can be changed

@@ -9,11 +9,11 @@ from conftest import otter_scores, run_labkit
 from courses import COURSES
 
 from autograder import files
-from autograder.bundle import Bundle
-from autograder.errors import KitError
 from autograder.judge.job import Job
 from autograder.judge.pool import Pool
-from autograder.record import Cell, Work
+from autograder.model.bundle import Bundle
+from autograder.model.errors import KitError
+from autograder.model.record import Cell, Work
 
 
 @pytest.mark.parametrize("name", COURSES)

@@ -3,8 +3,8 @@
 from autograder import kit
 from autograder.gradebook import results
 from autograder.gradebook.book import Gradebook
-from autograder.lab import Lab, LabCell, Question, RubricItem
-from autograder.record import Answer, CaseResult, Cell, QuestionResult, Result
+from autograder.model.lab import Lab, LabCell, Question, RubricItem
+from autograder.model.record import Answer, CaseResult, Cell, QuestionResult, Result
 
 BLANK = "_Type your answer here._"
 INTRODUCTION = "# A made-up lab"

@@ -9,8 +9,8 @@ from pages.classroom import PASSED, SCRIPT, result
 from autograder.gradebook import late, marks, overrides, rubric
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.marks import Mark
+from autograder.model.record import CaseResult, CellError, Output, Result
 from autograder.pages import feedback, publish
-from autograder.record import CaseResult, CellError, Output, Result
 
 
 @pytest.fixture

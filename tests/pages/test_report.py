@@ -6,8 +6,8 @@ from pages.classroom import HIDDEN_PASSED, LAB, PASSED, result
 
 from autograder.gradebook import overrides, totals
 from autograder.gradebook.book import Gradebook
+from autograder.model.record import Flag, Result
 from autograder.pages import attention, report, summary
-from autograder.record import Flag, Result
 
 
 def grades_of(folder, found):

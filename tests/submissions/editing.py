@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from autograder import files
 from autograder.authoring.simulate import as_notebook
-from autograder.record import Cell
+from autograder.model.record import Cell
 
 BUNDLE = bundle_of("02-logistic-regression")
 LAB = BUNDLE.lab

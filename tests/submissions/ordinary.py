@@ -23,7 +23,7 @@ from editing import (
 
 from autograder.authoring.simulate import as_notebook
 from autograder.files import zipped
-from autograder.record import Cell
+from autograder.model.record import Cell
 
 NOTEBOOK = as_notebook(CLEAN)
 SPLIT = place("given", "train_test_split(")

@@ -12,10 +12,10 @@ import pytest
 
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
-from autograder.errors import KitError
 from autograder.judge.job import Job
 from autograder.judge.pool import Pool
-from autograder.record import Cell
+from autograder.model.errors import KitError
+from autograder.model.record import Cell
 from autograder.run import confine
 
 STUBBORN = "import signal\nsignal.signal(2, signal.SIG_IGN)\n!trap '' INT TERM; sleep 100"

@@ -19,8 +19,8 @@ from packaging.version import Version
 
 import labkit
 from autograder import files, kit
-from autograder.errors import KitError
-from autograder.lab import Lab, Question, Settings
+from autograder.model.errors import KitError
+from autograder.model.lab import Lab, Question, Settings
 from labkit import otter_files
 from labkit.cases import Test, describe
 

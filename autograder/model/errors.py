@@ -1,6 +1,6 @@
 """Failures that are explained to a person instead of shown as a traceback."""
 
-from autograder.record import Result
+from autograder.model.record import Result
 
 
 class KitError(Exception):

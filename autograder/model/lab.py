@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from autograder.record import Cell, Work
+from autograder.model.record import Cell, Work
 
 
 class RubricItem(Struct, frozen=True, forbid_unknown_fields=True):
