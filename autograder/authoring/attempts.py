@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from autograder.authoring.course import LabFolder
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
-from autograder.plan.code import parse
-from autograder.plan.code import study
+from autograder.engine.plan.code import parse
+from autograder.engine.plan.code import study
 from autograder.model.record import Result
 
 _HEADER = re.compile(r"# %% (right|wrong) ([\w.-]+): *(.+)")

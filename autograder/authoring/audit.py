@@ -7,8 +7,8 @@ import re
 from autograder.authoring import markers
 from autograder.authoring.assign import ORIGIN, Assigned
 from autograder.authoring.master import Master, MasterCell
+from autograder.engine.plan.code import parse
 from autograder.model.bundle import points
-from autograder.plan.code import parse
 from labkit import otter_files
 from labkit.cases import Test, describe
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from autograder.authoring.assign import ORIGIN, Assigned
 from autograder.authoring.master import Master
+from autograder.engine.plan.code import parse, study
 from autograder.model.bundle import points
 from autograder.model.lab import Lab, LabCell, Question
-from autograder.plan.code import parse, study
 from labkit import otter_files
 from labkit.cases import Test
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import nbformat
 
+from autograder.engine.plan.code import study
 from autograder.model.errors import KitError
-from autograder.plan.code import study
 from labkit import kernels
 
 _SECONDS_A_CELL = 300

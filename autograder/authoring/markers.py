@@ -9,7 +9,7 @@ import tokenize
 import yaml
 
 from autograder.authoring.master import Master, MasterCell
-from autograder.plan.code import parse
+from autograder.engine.plan.code import parse
 
 _IN_SOLUTIONS = (
     *("SOLUTION", "SOLUTION NO PROMPT", "BEGIN SOLUTION", "BEGIN SOLUTION NO PROMPT"),

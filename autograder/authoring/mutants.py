@@ -12,10 +12,10 @@ import tomllib
 from autograder.authoring import mutate
 from autograder.authoring.course import LabFolder
 from autograder.authoring.verify import Report, best_mode
-from autograder.judge.job import Job
-from autograder.judge.pool import Pool
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.pool import Pool
+from autograder.engine.plan.code import parse
 from autograder.model.errors import KitError
-from autograder.plan.code import parse
 
 
 def hunt(folder: LabFolder, jobs: int, only: tuple[str, ...] = ()) -> Report:

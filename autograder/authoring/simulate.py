@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 
 from autograder import files
 from autograder.authoring.attempts import Attempt
+from autograder.engine.plan.answers import closing_call
+from autograder.engine.plan.code import study
 from autograder.model.lab import Lab
 from autograder.model.record import Cell
-from autograder.plan.answers import closing_call
-from autograder.plan.code import study
 
 Submission = tuple[str, bytes]
 """A file's extension and its content."""

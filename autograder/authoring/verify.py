@@ -7,12 +7,12 @@ from pathlib import Path
 from autograder import files
 from autograder.authoring import attempts, build, kernel
 from autograder.authoring.course import LabFolder
-from autograder.judge.job import Job
-from autograder.judge.pool import Pool
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.pool import Pool
+from autograder.engine.sandbox import confine
 from autograder.model.bundle import Bundle
 from autograder.model.lab import Lab
 from autograder.model.record import Result
-from autograder.run import confine
 
 
 @dataclass

@@ -11,12 +11,12 @@ from filelock import FileLock, Timeout
 
 from autograder import kit
 from autograder.batch.summary import say
+from autograder.engine.sandbox import confine
 from autograder.gradebook import results, table
 from autograder.gradebook.book import FILENAME, Gradebook
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.pages import publish
-from autograder.run import confine
 
 _OUTPUTS = (table.FILENAME, publish.REPORT, publish.FEEDBACK)
 _BARE_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")

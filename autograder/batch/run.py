@@ -14,18 +14,18 @@ from autograder import kit
 from autograder.authoring import course
 from autograder.batch import changes, deadlines, enrolment, folder, summary
 from autograder.batch.summary import say
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.pool import Pool
+from autograder.engine.sandbox.confine import Mode
 from autograder.gradebook import results, table, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
 from autograder.gradebook.results import Inputs
 from autograder.intake.roster import Person, read_roster
 from autograder.intake.submissions import Submission, find
-from autograder.judge.job import Job
-from autograder.judge.pool import Pool
 from autograder.model.bundle import Bundle
 from autograder.model.errors import NotGradable
 from autograder.model.record import Result
-from autograder.run.confine import Mode
 
 if TYPE_CHECKING:
     from autograder.cluster.client import Cluster

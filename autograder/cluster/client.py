@@ -11,11 +11,11 @@ from concurrent.futures import CancelledError
 from typing import Any, Self, TypeVar
 
 from autograder.cluster import worker
-from autograder.judge.job import Job
+from autograder.engine.judge.job import Job
+from autograder.engine.sandbox.confine import Mode
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.model.record import Result
-from autograder.run.confine import Mode
 
 try:
     import dask

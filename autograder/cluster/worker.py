@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from packaging.requirements import Requirement
 
 from autograder import kit
-from autograder.judge.job import Job
-from autograder.judge.pool import Pool
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.pool import Pool
+from autograder.engine.sandbox.confine import Mode
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.model.record import Result
-from autograder.run.confine import Mode
 
 FORGOTTEN_AFTER_SECONDS = 600
 

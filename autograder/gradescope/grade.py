@@ -10,11 +10,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from autograder import files
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.pool import Pool
 from autograder.gradescope import report
 from autograder.intake.entries import in_folder
 from autograder.intake.submissions import Submission
-from autograder.judge.job import Job
-from autograder.judge.pool import Pool
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError, NotGradable
 from autograder.model.lab import Settings

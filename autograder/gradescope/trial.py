@@ -4,9 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from autograder.engine.judge.job import Job
+from autograder.engine.sandbox.confine import NOBODY
 from autograder.gradescope.grade import Source, grade
-from autograder.judge.job import Job
-from autograder.run.confine import NOBODY
 
 
 def problems(source: Path) -> list[str]:

@@ -7,8 +7,8 @@ import pytest
 
 import labkit
 from autograder import files
-from autograder.judge.job import Job
-from autograder.judge.pool import Pool
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.pool import Pool
 from autograder.model.bundle import Bundle, Manifest
 from autograder.model.lab import Lab, LabCell, Question, Settings
 

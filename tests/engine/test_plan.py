@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from autograder.authoring.course import LabFolder
-from autograder.judge.job import Job
-from autograder.judge.pool import Pool
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.pool import Pool
+from autograder.engine.plan import answers, flags, steps
+from autograder.engine.plan.code import study
 from autograder.model.record import Cell, Work
-from autograder.plan import answers, flags, steps
-from autograder.plan.code import study
 
 LABS = sorted(path.parent.name for path in ROOT.glob("solutions/*/master.py"))
 

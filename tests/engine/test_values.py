@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from autograder.judge import decode, handles
-from autograder.run import encode
+from autograder.engine.judge import decode, handles
+from autograder.engine.sandbox import encode
 
 
 def cross(value):

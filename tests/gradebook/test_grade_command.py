@@ -11,11 +11,11 @@ from conftest import run_labkit
 
 from autograder import files
 from autograder.batch import folder
+from autograder.engine.sandbox import confine
 from autograder.gradebook import overrides, results
 from autograder.gradebook.book import Gradebook
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
-from autograder.run import confine
 
 SLOW = "import time\ntime.sleep(0.4)\n"
 

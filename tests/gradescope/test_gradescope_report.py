@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from packaging.requirements import Requirement
 
 from autograder import packs, wheel
+from autograder.engine.judge.question import score
 from autograder.gradescope import report
-from autograder.judge.question import score
 from autograder.model.lab import Lab
 from autograder.model.record import CaseResult, QuestionResult, Result
 from labkit import cases

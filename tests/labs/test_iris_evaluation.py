@@ -5,7 +5,7 @@ from sklearn import metrics
 from sklearn.datasets import load_iris
 from sklearn.model_selection import train_test_split
 
-from autograder.plan import flags
+from autograder.engine.plan import flags
 from labkit import data
 
 LAB = "03-iris-evaluation"

@@ -9,8 +9,8 @@ from conftest import otter_scores, run_labkit
 from courses import COURSES
 
 from autograder import files
-from autograder.judge.job import Job
-from autograder.judge.pool import Pool
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.pool import Pool
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.model.record import Cell, Work

@@ -20,7 +20,7 @@ from uv import find_uv_bin
 from wheel.wheelfile import WheelFile
 
 from autograder import files, packs, wheel
-from autograder.run import confine
+from autograder.engine.sandbox import confine
 
 LABS = sorted(path.parent.name for path in ROOT.glob("solutions/*/master.py"))
 

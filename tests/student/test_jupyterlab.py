@@ -8,7 +8,7 @@ from browsing import CHROMIUM_FLAGS, Student, jupyterlab
 from conftest import bundle_of, otter_scores, run_labkit
 from playwright.sync_api import expect, sync_playwright
 
-from autograder.run import confine
+from autograder.engine.sandbox import confine
 
 LOGISTIC, THRESHOLDS = "02-logistic-regression", "04-thresholds"
 

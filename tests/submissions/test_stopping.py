@@ -12,11 +12,11 @@ import pytest
 
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
-from autograder.judge.job import Job
-from autograder.judge.pool import Pool
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.pool import Pool
+from autograder.engine.sandbox import confine
 from autograder.model.errors import KitError
 from autograder.model.record import Cell
-from autograder.run import confine
 
 STUBBORN = "import signal\nsignal.signal(2, signal.SIG_IGN)\n!trap '' INT TERM; sleep 100"
 

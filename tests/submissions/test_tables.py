@@ -18,9 +18,9 @@ import psutil
 import pytest
 from editing import BUNDLE, CLEAN, FULL, Row, extra, quick_bundle, read_grades
 
+from autograder.engine.sandbox import confine
 from autograder.gradebook import results
 from autograder.gradebook.book import Gradebook
-from autograder.run import confine
 
 pytestmark = pytest.mark.skipif(bool(confine.why_no_sandbox()), reason=confine.why_no_sandbox())
 

@@ -16,11 +16,11 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Self, TypeVar
 
-from autograder.judge.job import Job
+from autograder.engine.judge.job import Job
+from autograder.engine.sandbox import confine
 from autograder.model.bundle import Bundle
 from autograder.model.errors import GraderFault, KitError
 from autograder.model.record import Result
-from autograder.run import confine
 
 Key = TypeVar("Key")
 
@@ -122,8 +122,10 @@ class Pool:
                 handed_over.enter_context(end)
             options = {"imports": self.bundle.imports, "memory_mb": settings.memory_mb}
             options |= {"mode": self.mode, "temp": str(temp)}
-            self._spawn("run.template", wardens, options, temp, _student_environment(temp))
-            self._spawn("judge.worker", judges, {}, temp / "judge", dict(os.environ))
+            self._spawn(
+                "engine.sandbox.template", wardens, options, temp, _student_environment(temp)
+            )
+            self._spawn("engine.judge.worker", judges, {}, temp / "judge", dict(os.environ))
         for ours, _ in to_pool:
             self.lines.append(Connection(ours.detach()))
             self.idle.put(self.lines[-1])

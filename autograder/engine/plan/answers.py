@@ -1,9 +1,9 @@
 """Find the cells in which each question was answered, for the marker and for feedback."""
 
+from autograder.engine.plan.align import Alignment, same_text
+from autograder.engine.plan.code import study
 from autograder.model.lab import Lab, LabCell, Question
 from autograder.model.record import Answer, Work
-from autograder.plan.align import Alignment, same_text
-from autograder.plan.code import study
 
 
 def locate(work: Work, lab: Lab, aligned: Alignment) -> list[Answer]:

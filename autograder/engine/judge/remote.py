@@ -11,8 +11,8 @@ import msgspec
 import numpy as np
 import pandas as pd
 
-from autograder.judge import handles
-from autograder.judge.process import UNREADABLE, Process
+from autograder.engine.judge import handles
+from autograder.engine.judge.process import UNREADABLE, Process
 
 
 class _Reply(msgspec.Struct):

@@ -20,7 +20,7 @@ from pathlib import Path
 def main() -> None:
     gc.disable()
     options = json.loads(sys.argv.pop())
-    from autograder.run import confine, forks, server, shell, warden
+    from autograder.engine.sandbox import confine, forks, server, shell, warden
 
     _warm_up(options["imports"])
     notebook = shell.Shell()

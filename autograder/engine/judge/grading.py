@@ -9,14 +9,14 @@ from pathlib import PurePosixPath
 import numpy as np
 from msgspec.structs import replace
 
+from autograder.engine.judge.job import Job
+from autograder.engine.judge.question import Judging, score
+from autograder.engine.judge.session import Session
+from autograder.engine.plan import causes, flags, steps
 from autograder.intake.choose import refuse_other_lab
-from autograder.judge.job import Job
-from autograder.judge.question import Judging, score
-from autograder.judge.session import Session
 from autograder.model.errors import GraderFault, NotGradable
 from autograder.model.lab import Lab
 from autograder.model.record import Answer, CaseResult, Output, QuestionResult, Result, Work
-from autograder.plan import causes, flags, steps
 from labkit.cases import Test
 
 MAX_NOTES = 30

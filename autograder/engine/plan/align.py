@@ -4,9 +4,9 @@ import bisect
 from collections import defaultdict
 from dataclasses import dataclass
 
+from autograder.engine.plan.code import study
+from autograder.engine.plan.pieces import Piece
 from autograder.model.lab import Lab, LabCell
-from autograder.plan.code import study
-from autograder.plan.pieces import Piece
 
 
 @dataclass(frozen=True)

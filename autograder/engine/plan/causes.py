@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from autograder.engine.plan.steps import Step
 from autograder.model.record import CellError
-from autograder.plan.steps import Step
 
 
 def first_cause(

@@ -19,8 +19,8 @@ import numpy as np
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from autograder.run import stand_ins
-from autograder.run.wire import CellRequest
+from autograder.engine.sandbox import stand_ins
+from autograder.engine.sandbox.wire import CellRequest
 from labkit.cases import describe
 
 MAX_PRINTED = 20_000

@@ -66,7 +66,7 @@ def prepare(mode: Mode, memory_mb: int) -> Callable[[Path], None]:
     use_seccomp = mode == "sandbox" or (mode == "nobody" and not _why_no_seccomp())
     paths = readable() if use_landlock else []
     if use_seccomp:
-        from autograder.run import syscalls
+        from autograder.engine.sandbox import syscalls
 
         allowed_calls = syscalls.compile_filter()
 

@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from autograder.judge import handles
-from autograder.run import wire
-from autograder.run.encode import CONSTANTS, EXTENSION_TYPES
+from autograder.engine.judge import handles
+from autograder.engine.sandbox import wire
+from autograder.engine.sandbox.encode import CONSTANTS, EXTENSION_TYPES
 
 _DTYPE = re.compile(r"[<>|](?:[biufc]\d{1,2}|[SU][1-9]\d{0,5}|[mM]8(?:\[[a-zA-Z]{1,2}\])?|O)")
 

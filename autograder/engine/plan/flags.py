@@ -2,9 +2,9 @@
 
 import ast
 
+from autograder.engine.plan.code import parse
 from autograder.model.lab import Lab
 from autograder.model.record import Flag, Work
-from autograder.plan.code import parse
 
 
 def find(work: Work, lab: Lab) -> list[Flag]:

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from autograder.judge.process import Stopped
-from autograder.judge.session import Session, clean
+from autograder.engine.judge.process import Stopped
+from autograder.engine.judge.session import Session, clean
+from autograder.engine.plan import causes
+from autograder.engine.plan.steps import Plan
 from autograder.model.lab import Question
 from autograder.model.record import CaseResult
-from autograder.plan import causes
-from autograder.plan.steps import Plan
 from labkit.cases import Case, Test
 
 MAX_TIME_OUTS = 2

@@ -16,12 +16,12 @@ _JUDGE_MEMORY_MB = 2048
 def main() -> None:
     gc.disable()
     options = json.loads(sys.argv.pop())
+    from autograder.engine.judge.grading import Grader
+    from autograder.engine.sandbox import confine, forks
     from autograder.intake.work import read_work
-    from autograder.judge.grading import Grader
     from autograder.model.bundle import Bundle
     from autograder.model.errors import GraderFault, KitError, NotGradable
     from autograder.model.record import Result
-    from autograder.run import confine, forks
 
     bundle = Bundle(Path("autograder.zip").read_bytes())
     bundle.unpack_support(Path.cwd())

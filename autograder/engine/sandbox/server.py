@@ -18,8 +18,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 
-from autograder.run import encode, fingerprint, wire
-from autograder.run.shell import Printed, Shell
+from autograder.engine.sandbox import encode, fingerprint, wire
+from autograder.engine.sandbox.shell import Printed, Shell
 from labkit import cases
 
 MUTABLE = (np.ndarray, list, dict, set, pd.Series, pd.DataFrame)

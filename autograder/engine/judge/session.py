@@ -8,15 +8,15 @@ from typing import Literal, NoReturn
 
 import msgspec
 
-from autograder.judge import handles
-from autograder.judge.process import Process, Stopped
-from autograder.judge.remote import Names, Student
+from autograder.engine.judge import handles
+from autograder.engine.judge.process import Process, Stopped
+from autograder.engine.judge.remote import Names, Student
+from autograder.engine.plan.steps import Step
+from autograder.engine.sandbox import warden
+from autograder.engine.sandbox.wire import CellRequest
 from autograder.model.errors import GraderFault, NotGradable
 from autograder.model.lab import Lab
 from autograder.model.record import CellError, Output
-from autograder.plan.steps import Step
-from autograder.run import warden
-from autograder.run.wire import CellRequest
 from labkit import cases
 
 MAX_STOPS = 40

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from autograder.engine.plan import answers, repairs
+from autograder.engine.plan.align import Alignment, align
+from autograder.engine.plan.code import Code, study
+from autograder.engine.plan.pieces import cut, cut_at_checks
 from autograder.model.lab import Lab, Question
 from autograder.model.record import Answer, Work
-from autograder.plan import answers, repairs
-from autograder.plan.align import Alignment, align
-from autograder.plan.code import Code, study
-from autograder.plan.pieces import cut, cut_at_checks
 
 
 @dataclass(frozen=True)

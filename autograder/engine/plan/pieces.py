@@ -5,9 +5,9 @@ import itertools
 import re
 from dataclasses import dataclass
 
+from autograder.engine.plan.code import Code, parse, study
 from autograder.model.lab import Lab
 from autograder.model.record import Work
-from autograder.plan.code import Code, parse, study
 
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _LONGEST_BROKEN_STATEMENT = 30

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from autograder.run import wire
+from autograder.engine.sandbox import wire
 from labkit.blanks import is_blank
 
 CONSTANTS: dict[str, object] = {"...": ..., "NA": pd.NA, "NaT": pd.NaT}

@@ -3,10 +3,10 @@
 import difflib
 from collections import defaultdict
 
+from autograder.engine.plan.align import Alignment
+from autograder.engine.plan.code import Code, study
+from autograder.engine.plan.pieces import Piece
 from autograder.model.lab import Lab, LabCell
-from autograder.plan.align import Alignment
-from autograder.plan.code import Code, study
-from autograder.plan.pieces import Piece
 
 
 def put_back(lab: Lab, aligned: Alignment, notes: list[str]) -> dict[int, list[LabCell]]:

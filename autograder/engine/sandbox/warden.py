@@ -16,7 +16,7 @@ from pathlib import Path
 
 import psutil
 
-from autograder.run import confine
+from autograder.engine.sandbox import confine
 
 START, STOP = b"+", b"-"
 REPLY_SIZE = 200

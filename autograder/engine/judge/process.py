@@ -12,9 +12,9 @@ from typing import Any
 import cloudpickle
 import psutil
 
-from autograder.judge import decode, handles
+from autograder.engine.judge import decode, handles
+from autograder.engine.sandbox import confine, warden, wire
 from autograder.model.errors import GraderFault
-from autograder.run import confine, warden, wire
 
 BACKSTOP = 30
 """The wall-clock limit, as a multiple of the time limit."""
