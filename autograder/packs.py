@@ -9,7 +9,7 @@ from packaging.utils import canonicalize_name
 
 from autograder import files, wheel
 
-_SCRIPTS = Path(__file__).with_name("gradescope")
+_SCRIPTS = Path(__file__).parent / "lms" / "gradescope"
 # On the package index, `labkit` is somebody else's. Otter comes with the wheel.
 _NEVER_BY_NAME = {"labkit", wheel.DISTRIBUTION, "otter-grader"}
 _INSTRUCTIONS = """\

@@ -12,8 +12,8 @@ from autograder.batch.summary import say
 from autograder.gradebook import late, overrides
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.late import Amount, Extension, Policy
-from autograder.intake import sheets
-from autograder.intake.roster import Person
+from autograder.lms import sheets
+from autograder.lms.roster import Person
 from autograder.model.errors import KitError
 
 MOST_DAYS = 1000

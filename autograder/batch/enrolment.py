@@ -5,8 +5,8 @@ from dataclasses import replace
 from autograder.batch.summary import say
 from autograder.gradebook import results
 from autograder.gradebook.book import Gradebook
-from autograder.intake.roster import Person, match
 from autograder.intake.submissions import Submission
+from autograder.lms.roster import Person, match
 from autograder.model.errors import KitError
 
 _HAS_NO_WORK = "NOT waiting AND number NOT IN (SELECT student FROM results)"

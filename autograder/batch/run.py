@@ -21,8 +21,8 @@ from autograder.gradebook import results, table, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
 from autograder.gradebook.results import Inputs
-from autograder.intake.roster import Person, read_roster
 from autograder.intake.submissions import Submission, find
+from autograder.lms.roster import Person, read_roster
 from autograder.model.bundle import Bundle
 from autograder.model.errors import NotGradable
 from autograder.model.record import Result

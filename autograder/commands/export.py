@@ -28,13 +28,13 @@ def export(
     out_of: float | None,
 ) -> None:
     """Fill in your LMS's grade sheet and pack the feedback, into DIR/export."""
-    from autograder.export import run
-    from autograder.export.columns import Choices
+    from autograder.batch.export import export as write_export
+    from autograder.lms.columns import Choices
 
     choices = Choices(column, id_column, max_column, out_of)
     if sheet is None and choices != Choices():
         raise click.UsageError("These options describe a sheet, so give --sheet too.")
     if out_of and math.isnan(out_of):
         raise click.BadParameter("nan is not a number of points.", param_hint="--out-of")
-    for line in run.export(folder, sheet, choices):
+    for line in write_export(folder, sheet, choices):
         click.echo(line)

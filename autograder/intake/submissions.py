@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from autograder.intake import layout, lms_names
+from autograder.intake import layout
 from autograder.intake.entries import Allowance, Entry, in_folder, in_zip, on_disk
 from autograder.intake.text import label, listed
+from autograder.lms import lms_names
 from autograder.model.errors import KitError, NotGradable
 
 Say = Callable[[str], object]

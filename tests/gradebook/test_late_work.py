@@ -10,7 +10,7 @@ from autograder.batch import dates, deadlines, enrolment
 from autograder.batch.deadlines import Options
 from autograder.gradebook import late, overrides, results, totals
 from autograder.gradebook.late import Amount, Extension, Policy
-from autograder.intake.roster import read_roster
+from autograder.lms.roster import read_roster
 from autograder.model.errors import KitError
 
 LONDON = "Europe/London"

@@ -11,7 +11,7 @@ from packaging.requirements import Requirement
 
 from autograder import packs, wheel
 from autograder.engine.judge.question import score
-from autograder.gradescope import report
+from autograder.lms.gradescope import report
 from autograder.model.lab import Lab
 from autograder.model.record import CaseResult, QuestionResult, Result
 from labkit import cases

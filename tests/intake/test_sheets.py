@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.intake import sheets
-from autograder.intake.roster import Person, match, read_roster
+from autograder.lms import sheets
+from autograder.lms.roster import Person, match, read_roster
 from autograder.model.errors import KitError
 
 CANVAS = [

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
-from autograder.gradescope import report
 from autograder.intake.entries import in_folder
 from autograder.intake.submissions import Submission
+from autograder.lms.gradescope import report
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError, NotGradable
 from autograder.model.lab import Settings

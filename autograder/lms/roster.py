@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder.intake import sheets
-from autograder.intake.sheets import Row, Sheet
+from autograder.lms import sheets
+from autograder.lms.sheets import Row, Sheet
 from autograder.model.errors import KitError
 
 _IDS = ("ID", "Identifier", "Student ID", "User ID", "Student number", "ID number", "SID")

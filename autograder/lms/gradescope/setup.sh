@@ -23,4 +23,4 @@ python3 -m pip install --quiet --upgrade --target "$home/uv" "uv<1"
     --requirement requirements.txt --constraint constraints.txt
 
 # Better that the build fails now than that every student's run does.
-"$home/venv/bin/python" -I -m autograder.gradescope.trial "$PWD"
+"$home/venv/bin/python" -I -m autograder.lms.gradescope.trial "$PWD"

@@ -4,13 +4,12 @@ import math
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder.export import columns
-from autograder.export.columns import Choices, Target
 from autograder.gradebook.concerns import label
 from autograder.gradebook.totals import NO_SUBMISSION, Grade
-from autograder.intake import roster, sheets
-from autograder.intake.roster import Person
-from autograder.intake.sheets import Row, Sheet
+from autograder.lms import columns, roster, sheets
+from autograder.lms.columns import Choices, Target
+from autograder.lms.roster import Person
+from autograder.lms.sheets import Row, Sheet
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
 

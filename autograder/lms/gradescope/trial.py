@@ -6,7 +6,7 @@ from pathlib import Path
 
 from autograder.engine.judge.job import Job
 from autograder.engine.sandbox.confine import NOBODY
-from autograder.gradescope.grade import Source, grade
+from autograder.lms.gradescope.grade import Source, grade
 
 
 def problems(source: Path) -> list[str]:

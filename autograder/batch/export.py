@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from autograder import files
-from autograder.export import pack
-from autograder.export.columns import Choices
-from autograder.export.fill import Filled, fill, why_held
 from autograder.gradebook import totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import label
 from autograder.gradebook.late import count
 from autograder.gradebook.totals import Grade
 from autograder.intake.text import listed
+from autograder.lms import feedback_zip
+from autograder.lms.columns import Choices
+from autograder.lms.fill import Filled, fill, why_held
 from autograder.model.errors import KitError
 
 FOLDER, FEEDBACK = "export", "feedback.zip"
@@ -57,8 +57,8 @@ def export(folder: Path, sheet: Path | None, choices: Choices) -> list[str]:
             lines = _grouped("Held back", held)
             raise KitError("\n".join(["No grade is ready, so nothing was written.", *lines]))
         # An LMS has no place for the feedback on work that did not come through it.
-        packed = [grade for grade in ready if pack.can_upload(grade) or not origin]
-        pack.write(book, packed, out / FEEDBACK)
+        packed = [grade for grade in ready if feedback_zip.can_upload(grade) or not origin]
+        feedback_zip.write(book, packed, out / FEEDBACK)
 
     if sheet_path:
         files.write(sheet_path, filled.sheet.as_csv(filled.rows))
@@ -88,7 +88,7 @@ def _remarks(ready: list[Grade], origin: str) -> Iterator[tuple[str, str]]:
         name = label(grade.student, grade.name)
         if grade.late.undecided and not grade.override:
             yield name, "No time of submission is known, so no late penalty was taken."
-        if origin and not pack.can_upload(grade):
+        if origin and not feedback_zip.can_upload(grade):
             yield name, "No file of theirs was in the download, so send their feedback yourself."
 
 

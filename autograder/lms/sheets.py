@@ -108,7 +108,7 @@ def _tables(path: Path) -> list[tuple[list[list[str]], str]]:
         raise KitError(f"{path} is larger than {MAX_BYTES // 2**20} MB. Is it the right file?")
     data = path.read_bytes()
     if data.startswith((b"PK", b"\xd0\xcf")) and b"\0" in data[:30]:
-        from autograder.intake import workbook
+        from autograder.lms import workbook
 
         return [(table, ",") for table in workbook.tables(path, data)]
     try:

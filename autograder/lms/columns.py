@@ -4,8 +4,8 @@ import itertools
 import re
 from dataclasses import dataclass
 
-from autograder.intake import sheets
-from autograder.intake.sheets import Row, Sheet
+from autograder.lms import sheets
+from autograder.lms.sheets import Row, Sheet
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
 

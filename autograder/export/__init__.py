@@ -1,1 +1,0 @@
-"""From the gradebook to the files that an LMS takes."""

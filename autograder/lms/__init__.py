@@ -1,0 +1,1 @@
+"""What each LMS calls its files, and the sheets and feedback that it takes back."""
