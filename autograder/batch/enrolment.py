@@ -5,9 +5,9 @@ from dataclasses import replace
 from autograder.batch.summary import say
 from autograder.gradebook import results
 from autograder.gradebook.book import Gradebook
-from autograder.intake.submissions import Submission
 from autograder.lms.roster import Person, match
 from autograder.model.errors import KitError
+from autograder.submissions.find import Submission
 
 _HAS_NO_WORK = "NOT waiting AND number NOT IN (SELECT student FROM results)"
 

@@ -10,11 +10,11 @@ from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import label
 from autograder.gradebook.late import count
 from autograder.gradebook.totals import Grade
-from autograder.intake.text import listed
 from autograder.lms import feedback_zip
 from autograder.lms.columns import Choices
 from autograder.lms.fill import Filled, fill, why_held
 from autograder.model.errors import KitError
+from autograder.submissions.text import listed
 
 FOLDER, FEEDBACK = "export", "feedback.zip"
 _MOST_NAMES = 40

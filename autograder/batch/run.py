@@ -21,11 +21,11 @@ from autograder.gradebook import results, table, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
 from autograder.gradebook.results import Inputs
-from autograder.intake.submissions import Submission, find
 from autograder.lms.roster import Person, read_roster
 from autograder.model.bundle import Bundle
 from autograder.model.errors import NotGradable
 from autograder.model.record import Result
+from autograder.submissions.find import Submission, find
 
 if TYPE_CHECKING:
     from autograder.cluster.client import Cluster

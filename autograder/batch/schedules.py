@@ -13,11 +13,11 @@ from typing import Generic, TypeVar
 from autograder.batch import enrolment
 from autograder.batch.summary import say
 from autograder.gradebook.book import Gradebook
-from autograder.intake.text import listed
 from autograder.lms import roster, sheets
 from autograder.lms.roster import Person
 from autograder.lms.sheets import Row, Sheet
 from autograder.model.errors import KitError
+from autograder.submissions.text import listed
 
 T = TypeVar("T")
 

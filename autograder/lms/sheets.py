@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder.intake import text
 from autograder.model.errors import KitError
+from autograder.submissions import text
 
 MAX_BYTES = 50 * 2**20
 _HEADER_WITHIN = 50

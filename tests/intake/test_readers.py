@@ -13,10 +13,10 @@ from handed_in import LAB, SCRIPT, SOLVED, notebook, zip_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.intake import entries, pictures, unpack
-from autograder.intake import notebook as limits
-from autograder.intake.work import read_work
 from autograder.model.errors import NotGradable
+from autograder.submissions import entries, pictures, unpack
+from autograder.submissions import notebook as limits
+from autograder.submissions.work import read_work
 
 SOURCE = "θ = 'Zoë 李明'\nprint(θ)"
 PLAIN = notebook(SOURCE)

@@ -4,9 +4,9 @@ import zipfile
 import pytest
 from handed_in import BLANK, PDF, SCRIPT, SOLVED, WRONG, lay_out, notebook, zip_of
 
-from autograder.intake import entries
-from autograder.intake.submissions import find
 from autograder.model.errors import KitError, NotGradable
+from autograder.submissions import entries
+from autograder.submissions.find import find
 
 CANVAS = {
     "quillada_4101_900017_hw01.ipynb": SOLVED,

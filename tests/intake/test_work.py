@@ -13,9 +13,9 @@ from handed_in import (
     zip_of,
 )
 
-from autograder.intake.work import read_work
 from autograder.model.errors import NotGradable
 from autograder.model.lab import Lab, Question
+from autograder.submissions.work import read_work
 
 STOCK = Lab("means", "Means", [Question("q1", 1), Question("q2", 1)])
 CONFLICT = SOLVED.replace(

@@ -13,10 +13,10 @@ from autograder.engine.judge.job import Job
 from autograder.engine.judge.question import Judging, score
 from autograder.engine.judge.session import Session
 from autograder.engine.plan import causes, flags, steps
-from autograder.intake.choose import refuse_other_lab
 from autograder.model.errors import GraderFault, NotGradable
 from autograder.model.lab import Lab
 from autograder.model.record import Answer, CaseResult, Output, QuestionResult, Result, Work
+from autograder.submissions.choose import refuse_other_lab
 from labkit.cases import Test
 
 MAX_NOTES = 30

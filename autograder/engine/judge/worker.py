@@ -18,10 +18,10 @@ def main() -> None:
     options = json.loads(sys.argv.pop())
     from autograder.engine.judge.grading import Grader
     from autograder.engine.sandbox import confine, forks
-    from autograder.intake.work import read_work
     from autograder.model.bundle import Bundle
     from autograder.model.errors import GraderFault, KitError, NotGradable
     from autograder.model.record import Result
+    from autograder.submissions.work import read_work
 
     bundle = Bundle(Path("autograder.zip").read_bytes())
     bundle.unpack_support(Path.cwd())

@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
-from autograder.intake.entries import in_folder
-from autograder.intake.submissions import Submission
 from autograder.lms.gradescope import report
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError, NotGradable
 from autograder.model.lab import Settings
 from autograder.model.record import Result
+from autograder.submissions.entries import in_folder
+from autograder.submissions.find import Submission
 
 MEMORY_MB = 192
 """What is left for a submission's own data, of Gradescope's 768 MB, beside the grader's."""

@@ -4,9 +4,9 @@ import io
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from autograder.intake import entries
-from autograder.intake.text import label
 from autograder.model.errors import NotGradable
+from autograder.submissions import entries
+from autograder.submissions.text import label
 
 MAX_DEPTH = 4
 MAX_LISTED = 100_000

@@ -2,10 +2,10 @@
 
 import re
 
-from autograder.intake import text
-from autograder.intake.notebook import refuse_too_long
 from autograder.model.errors import NotGradable
 from autograder.model.record import Cell, Work
+from autograder.submissions import text
+from autograder.submissions.notebook import refuse_too_long
 
 _CELL_MARK = re.compile(r"^(# ?%%(?![%\w]).*|# In ?\[[ \d*]*\]:?[ \t]*)$\n?", re.MULTILINE)
 _IS_TEXT = re.compile(r"\[(?:markdown|md|raw)\]")

@@ -4,7 +4,7 @@ import itertools
 import re
 from dataclasses import dataclass, field
 
-from autograder.intake import text
+from autograder.submissions import text
 
 MAX_CHARACTERS = 10_000_000
 """Of base64, in one notebook."""

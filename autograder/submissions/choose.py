@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from autograder.intake.text import listed
-from autograder.intake.unpack import File
 from autograder.model.errors import NotGradable
 from autograder.model.lab import Lab
 from autograder.model.record import Work
+from autograder.submissions.text import listed
+from autograder.submissions.unpack import File
 
 # At the start of a line of code, or of one that is still quoted in a notebook's JSON.
 _IMPORT = re.compile(

@@ -4,13 +4,13 @@ from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
-from autograder.intake import formats
-from autograder.intake.choose import Candidate, choose, distinct
-from autograder.intake.text import listed
-from autograder.intake.unpack import File, unpack
 from autograder.model.errors import NotGradable
 from autograder.model.lab import Lab
 from autograder.model.record import Work
+from autograder.submissions import formats
+from autograder.submissions.choose import Candidate, choose, distinct
+from autograder.submissions.text import listed
+from autograder.submissions.unpack import File, unpack
 
 MAX_CANDIDATES = 200
 MAX_CHARACTERS_IN_ALL = 10_000_000

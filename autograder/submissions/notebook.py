@@ -7,10 +7,10 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from autograder.intake import text
-from autograder.intake.pictures import Attached, Pictures
 from autograder.model.errors import NotGradable
 from autograder.model.record import Cell, Work
+from autograder.submissions import text
+from autograder.submissions.pictures import Attached, Pictures
 
 MAX_CELLS = 2000
 MAX_CHARACTERS = 1_000_000

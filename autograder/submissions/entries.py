@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from autograder.intake.text import label
 from autograder.model.errors import NotGradable
+from autograder.submissions.text import label
 
 MAX_BYTES = 256 * 2**20
 MAX_FILES = 2000

@@ -2,10 +2,10 @@
 
 import re
 
-from autograder.intake import notebook, script
-from autograder.intake.unpack import File
 from autograder.model.errors import NotGradable
 from autograder.model.record import Work
+from autograder.submissions import notebook, script
+from autograder.submissions.unpack import File
 
 _WRONG_KINDS = {
     rb"%PDF": "a PDF",

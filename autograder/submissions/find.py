@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from autograder.intake import layout
-from autograder.intake.entries import Allowance, Entry, in_folder, in_zip, on_disk
-from autograder.intake.text import label, listed
 from autograder.lms import lms_names
 from autograder.model.errors import KitError, NotGradable
+from autograder.submissions import layout
+from autograder.submissions.entries import Allowance, Entry, in_folder, in_zip, on_disk
+from autograder.submissions.text import label, listed
 
 Say = Callable[[str], object]
 _MOST_WRAPPERS = 8

@@ -5,10 +5,10 @@ import re
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from autograder.intake.choose import imported
-from autograder.intake.entries import Entry, escapes
-from autograder.intake.work import KIT_FOLDERS
 from autograder.model.errors import NotGradable
+from autograder.submissions.choose import imported
+from autograder.submissions.entries import Entry, escapes
+from autograder.submissions.work import KIT_FOLDERS
 
 _EXTENSION = re.compile(r"(?<=.)(?:\.(?:ipynb|py|tar))*\.[a-z\d]{1,5}$", re.IGNORECASE)
 _NOTEBOOK = re.compile(r"\.(?:ipynb(?:\.txt|\.json)?|zip)$", re.IGNORECASE)
