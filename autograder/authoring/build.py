@@ -5,8 +5,8 @@ from pathlib import Path
 import msgspec
 
 import labkit
-from autograder import files, packs
-from autograder.authoring import assign, audit, describe, markers, notebooks
+from autograder import files
+from autograder.authoring import assign, audit, describe, markers, notebooks, packs
 from autograder.authoring.course import SOURCES, LabFolder
 from autograder.authoring.master import read
 from autograder.model import bundle

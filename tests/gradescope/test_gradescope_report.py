@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from packaging.requirements import Requirement
 
-from autograder import packs, wheel
+from autograder.authoring import packs, wheel
 from autograder.engine.judge.question import score
 from autograder.lms.gradescope import report
 from autograder.model.lab import Lab

@@ -19,7 +19,8 @@ from hatchling.builders.wheel import WheelBuilder
 from uv import find_uv_bin
 from wheel.wheelfile import WheelFile
 
-from autograder import files, packs, wheel
+from autograder import files
+from autograder.authoring import packs, wheel
 from autograder.engine.sandbox import confine
 
 LABS = sorted(path.parent.name for path in ROOT.glob("solutions/*/master.py"))

@@ -7,9 +7,10 @@ from pathlib import Path
 import yaml
 from packaging.utils import canonicalize_name
 
-from autograder import files, wheel
+from autograder import files
+from autograder.authoring import wheel
 
-_SCRIPTS = Path(__file__).parent / "lms" / "gradescope"
+_SCRIPTS = Path(__file__).parent.parent / "lms" / "gradescope"
 # On the package index, `labkit` is somebody else's. Otter comes with the wheel.
 _NEVER_BY_NAME = {"labkit", wheel.DISTRIBUTION, "otter-grader"}
 _INSTRUCTIONS = """\
