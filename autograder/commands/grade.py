@@ -64,9 +64,9 @@ def grade(
     download, or notebooks, scripts, folders and zips. Run it again to resume, to add late work or
     to regrade: only what has changed is run, and marks are kept.
     """
-    from autograder.batch import deadlines, run
+    from autograder.batch import deadlines, grade_class
 
-    request = run.Request(
+    request = grade_class.Request(
         lab=lab,
         submissions=list(submissions),
         out=out,
@@ -81,7 +81,7 @@ def grade(
         late=deadlines.Options(**late),
     )
     try:
-        run.grade(request)
+        grade_class.grade(request)
     except KeyboardInterrupt:
         click.echo("\nStopped. What was graded is kept: run the same command to resume.", err=True)
         raise SystemExit(130) from None

@@ -28,7 +28,7 @@ from autograder.model.record import Result
 from autograder.submissions.find import Submission, find
 
 if TYPE_CHECKING:
-    from autograder.cluster.client import Cluster
+    from autograder.batch.cluster.client import Cluster
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def _out_of_date(
 
 def _start(request: Request, most: int) -> "Pool | Cluster":
     if request.scheduler:
-        from autograder.cluster.client import Cluster
+        from autograder.batch.cluster.client import Cluster
 
         return Cluster(request.scheduler, request.bundle, request.mode, say)
     return Pool(request.bundle, min(request.jobs, most), request.mode)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from typing import Any, Self, TypeVar
 
-from autograder.cluster import worker
+from autograder.batch.cluster import worker
 from autograder.engine.judge.job import Job
 from autograder.engine.sandbox.confine import Mode
 from autograder.model.bundle import Bundle
