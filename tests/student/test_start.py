@@ -84,7 +84,8 @@ def test_the_student_side_needs_nothing_that_windows_lacks(pack):
     code = """
 import os, sys
 del os.fork, os.geteuid
-sys.modules.update(dict.fromkeys(["landlock", "pyseccomp", "resource", "autograder.engine.sandbox"]))
+absent = ["landlock", "pyseccomp", "resource", "autograder.engine.sandbox"]
+sys.modules.update(dict.fromkeys(absent))
 import labkit.hand_in, autograder.cli
 autograder.cli.main(["start", "--copy-only"])
 """
