@@ -68,9 +68,15 @@ class Bundle:
 
     @cached_property
     def digest(self) -> str:
-        """Changes when anything that decides a grade does, but not with the zip's dates."""
-        graded = (MANIFEST, _LIMITS, "otter_config.json", "tests/", "files/")
-        return kit.digest_of({k: v for k, v in self.members.items() if k.startswith(graded)})
+        """Changes with the lab, its tests or its files, but not with the zip's dates."""
+        return kit.digest_of(self._parts_read())
+
+    @cached_property
+    def grading_digest(self) -> str:
+        """Changes only when an automatic score could, so not with prose or a rubric."""
+        parts = self._parts_read()
+        parts.pop(MANIFEST, None)
+        return kit.digest_of(parts, self.manifest and self.manifest.lab.without_wording())
 
     @property
     def settings(self) -> Settings:
@@ -133,6 +139,11 @@ class Bundle:
                         f"requirements: {name} is not installed here, so install it first."
                     )
         return found
+
+    def _parts_read(self) -> dict[str, bytes]:
+        """The members that the grader reads. The rest only install it on Gradescope."""
+        read = (MANIFEST, _LIMITS, "otter_config.json", "tests/", "files/")
+        return {name: data for name, data in self.members.items() if name.startswith(read)}
 
     def _under(self, folder: str) -> dict[str, bytes]:
         paths = {PurePosixPath(name): content for name, content in self.members.items()}

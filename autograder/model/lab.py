@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from autograder.model.record import Cell, Work
 
@@ -70,6 +71,22 @@ class Lab(Struct, frozen=True):
     def solutions(self) -> dict[int, str]:
         """The model code for each answer cell, by its index in `cells`."""
         return {at: cell.solution for at, cell in enumerate(self.cells) if cell.role == "answer"}
+
+    def without_wording(self) -> "Lab":
+        """Only what a run depends on: no title, prose, rubric or number of marker's points."""
+        questions = [
+            replace(
+                question,
+                manual_points=bool(question.manual_points),
+                prompt="",
+                model_answer="",
+                rubric=[],
+                bands=False,
+            )
+            for question in self.questions
+        ]
+        cells = [replace(cell, id="") for cell in self.cells if cell.role != "text"]
+        return replace(self, title="", questions=questions, cells=cells)
 
     def work_with(self, answers: dict[int, str]) -> Work:
         """The student version, with these cells filled in."""
