@@ -64,6 +64,8 @@ class Lab(Struct, frozen=True):
     """Modules that are worth loading before the first submission."""
     seed: int | None = None
     seed_variable: str | None = None
+    student_files: list[str] = []
+    """Support files that students are to edit. A submitted copy is graded in place of ours."""
 
     def question(self, name: str) -> Question:
         return next(question for question in self.questions if question.name == name)

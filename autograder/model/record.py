@@ -109,3 +109,5 @@ class Result(Struct, frozen=True):
     notes: list[str] = []
     """What the grader skipped, restored or repaired, for student and instructor alike."""
     instructor_notes: list[str] = []
+    disagreements: list[str] = []
+    """For the instructor: each public case that passed for the student but failed in grading."""
