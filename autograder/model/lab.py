@@ -13,6 +13,8 @@ class RubricItem(Struct, frozen=True, forbid_unknown_fields=True):
     points: float
     range: tuple[float, float] | None = None
     """For a band: the least and the most that a marker may give in it."""
+    id: str = ""
+    """Keeps the marks given with this item when its text is reworded. By default, the text."""
 
 
 class Question(Struct, frozen=True):
