@@ -4,9 +4,10 @@ import contextlib
 from collections.abc import Iterator
 
 from autograder.batch.summary import say
-from autograder.gradebook import late, results, totals
+from autograder.gradebook import results, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
+from autograder.gradebook.lateness import late
 from autograder.gradebook.results import Inputs
 from autograder.gradebook.totals import Grade
 from autograder.model.record import Result

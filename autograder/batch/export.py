@@ -8,7 +8,7 @@ from autograder import files
 from autograder.gradebook import totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import label
-from autograder.gradebook.late import count
+from autograder.gradebook.lateness.late import count
 from autograder.gradebook.totals import Grade
 from autograder.lms import feedback_zip
 from autograder.lms.columns import Choices

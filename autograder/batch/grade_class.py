@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from autograder import kit
 from autograder.authoring import course
-from autograder.batch import changes, deadlines, enrolment, folder, summary
+from autograder.batch import changes, enrolment, folder, summary
 from autograder.batch.summary import say
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
@@ -20,6 +20,7 @@ from autograder.engine.sandbox.confine import Mode
 from autograder.gradebook import results, table, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
+from autograder.gradebook.lateness import deadlines
 from autograder.gradebook.results import Inputs
 from autograder.lms.roster import Person, read_roster
 from autograder.model.bundle import Bundle

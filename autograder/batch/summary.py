@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from autograder.gradebook import late, table, totals
+from autograder.gradebook import table, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import DOUBTS, NO_TIME, Doubt, who
-from autograder.gradebook.late import count
+from autograder.gradebook.lateness import late
+from autograder.gradebook.lateness.late import count
 from autograder.gradebook.totals import NO_SUBMISSION, Grade
 
 _NAMES_SHOWN = 5

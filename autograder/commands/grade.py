@@ -64,7 +64,8 @@ def grade(
     download, or notebooks, scripts, folders and zips. Run it again to resume, to add late work or
     to regrade: only what has changed is run, and marks are kept.
     """
-    from autograder.batch import deadlines, grade_class
+    from autograder.batch import grade_class
+    from autograder.gradebook.lateness import deadlines
 
     request = grade_class.Request(
         lab=lab,

@@ -46,7 +46,8 @@ def late(out: Path, clear: bool, **options: Any) -> None:
 
     What you leave out stays as it was. With no options, show the policy.
     """
-    from autograder.batch import changes, deadlines, folder, summary
+    from autograder.batch import changes, folder, summary
+    from autograder.gradebook.lateness import deadlines
 
     with folder.held(out) as book:
         with book.writing(), changes.told(book):

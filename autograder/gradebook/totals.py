@@ -5,8 +5,9 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
-from autograder.gradebook import late, marks, overrides, rubric
+from autograder.gradebook import marks, overrides, rubric
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.lateness import late
 from autograder.gradebook.overrides import TOTAL, Override
 from autograder.model.lab import Question
 from autograder.model.record import Result

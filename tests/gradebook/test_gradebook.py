@@ -10,9 +10,10 @@ from books import MEAN, SPREAD, give, hand_in, lab_with, new_book, store, table_
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.batch import deadlines, enrolment
+from autograder.batch import enrolment
 from autograder.gradebook import marks, overrides, results, rubric, table, totals
 from autograder.gradebook.book import FILENAME, VERSION, Conflict, Gradebook
+from autograder.gradebook.lateness import deadlines
 from autograder.gradebook.marks import Mark
 from autograder.gradebook.overrides import TOTAL
 from autograder.model.errors import KitError

@@ -6,10 +6,11 @@ from conftest import run_labkit
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.batch import dates, deadlines, enrolment
-from autograder.batch.deadlines import Options
-from autograder.gradebook import late, overrides, results, totals
-from autograder.gradebook.late import Amount, Extension, Policy
+from autograder.batch import enrolment
+from autograder.gradebook import overrides, results, totals
+from autograder.gradebook.lateness import dates, deadlines, late
+from autograder.gradebook.lateness.deadlines import Options
+from autograder.gradebook.lateness.late import Amount, Extension, Policy
 from autograder.lms.roster import read_roster
 from autograder.model.errors import KitError
 

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 from pages import classroom
 from pages.classroom import PASSED, SCRIPT, result
 
-from autograder.gradebook import late, marks, overrides, rubric
+from autograder.gradebook import marks, overrides, rubric
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.lateness import late
 from autograder.gradebook.marks import Mark
 from autograder.model.record import CaseResult, CellError, Output, Result
 from autograder.pages import feedback, publish

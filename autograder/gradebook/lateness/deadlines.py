@@ -6,12 +6,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.batch import dates, enrolment
-from autograder.batch.schedules import Schedule
+from autograder.batch import enrolment
 from autograder.batch.summary import say
-from autograder.gradebook import late, overrides
+from autograder.gradebook import overrides
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.late import Amount, Extension, Policy
+from autograder.gradebook.lateness import dates, late
+from autograder.gradebook.lateness.late import Amount, Extension, Policy
+from autograder.gradebook.lateness.schedules import Schedule
 from autograder.lms import sheets
 from autograder.lms.roster import Person
 from autograder.model.errors import KitError

@@ -1,0 +1,1 @@
+"""The late policy, and the options and sheets that set it."""
