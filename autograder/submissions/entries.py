@@ -76,6 +76,22 @@ class Allowance:
             )
 
 
+def admitted(entries: list[Entry]) -> list[Entry]:
+    """The files among one submission's entries. Raises NotGradable if they pass a limit."""
+    files = [entry for entry in entries if entry.is_file]
+    Allowance().admit(files)
+    return files
+
+
+def read_all(entries: list[Entry]) -> dict[str, bytes]:
+    """One submission's files by name. Two with the same name are both kept."""
+    files: dict[str, bytes] = {}
+    for number, entry in enumerate(admitted(entries), 1):
+        name = f"file {number}/{entry.name}" if entry.name in files else entry.name
+        files[name] = entry.read()
+    return files
+
+
 def is_clutter(name: str) -> bool:
     """Hidden files, such as `.OTTER_LOG`, and what editors and systems leave behind."""
     return bool(_CLUTTER.search(name))

@@ -11,7 +11,7 @@ from pathlib import Path
 from autograder.lms import lms_names
 from autograder.model.errors import KitError, NotGradable
 from autograder.submissions import layout
-from autograder.submissions.entries import Allowance, Entry, in_folder, in_zip, on_disk
+from autograder.submissions.entries import Entry, admitted, in_folder, in_zip, on_disk, read_all
 from autograder.submissions.text import label, listed
 
 Say = Callable[[str], object]
@@ -30,26 +30,18 @@ class Submission:
     entries: list[Entry] = field(default_factory=list, repr=False)
 
     def read(self) -> dict[str, bytes]:
-        files: dict[str, bytes] = {}
-        for number, entry in enumerate(self._admitted(), 1):
-            name = f"file {number}/{entry.name}" if entry.name in files else entry.name
-            files[name] = entry.read()
-        return files
+        return read_all(self.entries)
 
     def fingerprint(self) -> str:
         """The same for the same files, whether zipped or not. A zip's own checksums are used."""
         try:
             parts: object = sorted(
-                (e.name, zlib.crc32(e.read()) if e.crc is None else e.crc) for e in self._admitted()
+                (e.name, zlib.crc32(e.read()) if e.crc is None else e.crc)
+                for e in admitted(self.entries)
             )
         except NotGradable as cause:
             parts = str(cause)
         return hashlib.sha256(repr(parts).encode()).hexdigest()
-
-    def _admitted(self) -> list[Entry]:
-        files = [entry for entry in self.entries if entry.is_file]
-        Allowance().admit(files)
-        return files
 
 
 def find(
