@@ -22,7 +22,7 @@ all: $(LABS:%=build/%/done) ## Build and verify every lab, and grade a simulated
 	@echo "Simulated grades    build/LAB/results/ (grades.csv, report.html, feedback/)"
 	@echo "where LAB is one of $(LABS)"
 
-build/%/done: $(INSTALLED) $(KIT) $$(filter-out %.ipynb %/tests,$$(wildcard solutions/$$*/*))
+build/%/done: $(INSTALLED) $(KIT) $$(filter-out %.ipynb %/tests,$$(wildcard solutions/$$*/* solutions/$$*/files/* solutions/$$*/private/*))
 	$(LABKIT) build $*
 	$(LABKIT) verify $*
 	rm -rf build/$*/class build/$*/results

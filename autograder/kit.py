@@ -7,17 +7,16 @@ from pathlib import Path
 
 import msgspec
 
-import labkit.data
+import labkit
 from autograder import files
 
 
 @functools.cache
 def package_files() -> dict[str, bytes]:
-    """The two packages and the data, laid out as in the wheel, without the labs."""
+    """The two packages, laid out as in the wheel, without the labs."""
     folders = {
         "labkit": Path(labkit.__file__).parent,
         "autograder": Path(__file__).parent,
-        "labkit/_data": labkit.data.shipped("data"),
     }
     return {
         f"{prefix}/{name}": content
@@ -33,7 +32,7 @@ def digest_of(*parts: object) -> str:
 
 @functools.cache
 def environment_digest() -> str:
-    """Changes with the kit's code, its data, Python, or any installed library's version."""
+    """Changes with the kit's code, Python, or any installed library's version."""
     # Each folder is named for its library and version, so no metadata needs to be parsed.
     installed = {info.name for path in sys.path for info in Path(path).glob("*.dist-info")}
     return digest_of(package_files(), sys.version_info[:3], sorted(installed))

@@ -11,9 +11,9 @@ from urllib.parse import quote
 
 import nbformat
 
-import labkit.data
 from autograder import files
 from autograder.model.errors import KitError
+from labkit import lab_info
 
 USUAL_FOLDER = "my-labs"
 INDEX = "index.ipynb"
@@ -40,7 +40,7 @@ def released() -> dict[str, Path]:
     """The labs of the course or student pack that we are in, or else those that came installed."""
     here = usual_folder().parent
     packs = [here] if any(here.glob("ml_labkit-*.whl")) else []
-    places = [here / "labs", *packs, labkit.data.shipped("labs")]
+    places = [here / "labs", *packs, lab_info.installed_labs()]
     return next(filter(None, (_labs_in(p) for p in places if not _is_workplace(p))), {})
 
 

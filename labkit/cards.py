@@ -6,12 +6,18 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 from urllib.parse import quote
 
-Tone = Literal["good", "bad", "waiting"]
+Tone = Literal["good", "form", "bad", "waiting"]
+"""`form` is for an answer of the right form, whose value only grading will check."""
 
 # Text keeps the theme's own colour, and backgrounds are translucent, so no theme need be known.
-_COLOURS: dict[Tone, str] = {"good": "0,158,115", "bad": "213,94,0", "waiting": "128,134,145"}
-_MARKS: dict[Tone, str] = {"good": "✓", "bad": "✗", "waiting": "○"}
-_WORDS: dict[Tone, str] = {"good": "[ok]", "bad": "[!!]", "waiting": "[  ]"}
+_COLOURS: dict[Tone, str] = {
+    "good": "0,158,115",
+    "form": "30,136,210",
+    "bad": "213,94,0",
+    "waiting": "128,134,145",
+}
+_MARKS: dict[Tone, str] = {"good": "✓", "form": "?", "bad": "✗", "waiting": "○"}
+_WORDS: dict[Tone, str] = {"good": "[ok]", "form": "[ ?]", "bad": "[!!]", "waiting": "[  ]"}
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,11 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from types import CodeType
 from typing import Any, Literal
 
 from labkit.blanks import is_blank
-from labkit.expect import Mismatch
+from labkit.expect import Mismatch, hint_for
 
 Outcome = Literal["passed", "wrong", "blank", "error", "crashed"]
 """`error` is an exception in the student's code; `crashed` is one in the test's own."""
@@ -31,7 +32,9 @@ class Case:
     @property
     def seeds(self) -> bool:
         """Whether it may seed a global generator."""
-        return "seed" in (self.body if isinstance(self.body, str) else self.body.__code__.co_names)
+        if isinstance(self.body, str):
+            return "seed" in self.body
+        return any("seed" in code.co_names for code in _code_behind(self.body))
 
     @property
     def names(self) -> list[str]:
@@ -39,8 +42,10 @@ class Case:
         if isinstance(self.body, str):
             return re.findall(r"[^\W\d]\w*", self.body)
         names = list(inspect.signature(self.body).parameters)
-        quoted = [value for value in self.body.__code__.co_consts if isinstance(value, str)]
-        return names + quoted if "env" in names else names
+        if "env" not in names:
+            return names
+        constants = (value for code in _code_behind(self.body) for value in code.co_consts)
+        return names + [value for value in constants if isinstance(value, str)]
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,8 @@ class Test:
     all_or_nothing: bool = False
     hidden_cases: int = 0
     """In a student's test file: how many more cases the grader has."""
+    form_only: bool = False
+    """In a student's test file: its cases earn nothing, and the hidden ones check the value."""
 
 
 @dataclass(frozen=True)
@@ -89,8 +96,8 @@ def run(
 
 def run_here(case: Case, names: dict[str, Any]) -> Verdict:
     """Run `case` in the process that holds the student's code."""
-    with _own_figures():
-        return run(case, names, is_blank, lambda error: _passed_through(error, names))
+    with own_figures():
+        return run(case, names, is_blank, lambda error: passed_through(error, names))
 
 
 def describe(error: BaseException) -> str:
@@ -98,9 +105,21 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".removesuffix(": ")[:600]
 
 
+def _code_behind(body: Any) -> list[CodeType]:
+    """A case's own code, and that of the helpers in its test file that it names."""
+    functions = [body]
+    for function in functions:
+        for name in function.__code__.co_names:
+            helper = body.__globals__.get(name)
+            if getattr(helper, "__globals__", None) is body.__globals__ and helper not in functions:
+                functions.append(helper)
+    return [function.__code__ for function in functions]
+
+
 def _explain(error: BaseException, case: Case, from_student: bool) -> Verdict:
     if from_student:
-        return Verdict("error", f"Your code raised {describe(error)}", case.failure_message)
+        hint = hint_for(error) or case.failure_message
+        return Verdict("error", f"Your code raised {describe(error)}", hint)
     if isinstance(error, Mismatch):
         return Verdict("wrong", error.reason, error.hint or case.failure_message)
     if isinstance(error, AssertionError):
@@ -110,7 +129,8 @@ def _explain(error: BaseException, case: Case, from_student: bool) -> Verdict:
     )
 
 
-def _passed_through(error: BaseException, names: Mapping[str, Any]) -> bool:
+def passed_through(error: BaseException, names: Mapping[str, Any]) -> bool:
+    """Whether `error` came from the code whose global names these are."""
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     # A call with the wrong parameters fails before the student's function has a frame.
     bad_call = isinstance(error, TypeError) and "positional argument" in str(error)
@@ -118,7 +138,7 @@ def _passed_through(error: BaseException, names: Mapping[str, Any]) -> bool:
 
 
 @contextlib.contextmanager
-def _own_figures() -> Iterator[None]:
+def own_figures() -> Iterator[None]:
     """Give a case a figure of its own, and close whatever it draws."""
     plt = sys.modules.get("matplotlib.pyplot")
     before = set(plt.get_fignums()) if plt else set()

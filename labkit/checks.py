@@ -21,6 +21,7 @@ class Check:
     question: str
     verdicts: list[cases.Verdict]
     hidden_cases: int = 0
+    form_only: bool = False
 
     @property
     def passes(self) -> int:
@@ -29,9 +30,9 @@ class Check:
     @property
     def tone(self) -> Tone:
         outcomes = {verdict.outcome for verdict in self.verdicts}
-        if outcomes <= {"passed"}:
-            return "good" if outcomes else "waiting"
-        return "waiting" if outcomes == {"blank"} else "bad"
+        if outcomes == {"passed"}:
+            return "form" if self.form_only else "good"
+        return "waiting" if outcomes <= {"blank"} else "bad"
 
     @property
     def summary(self) -> str:
@@ -40,6 +41,8 @@ class Check:
             return "has no public cases"
         if self.tone == "waiting":
             return "not answered yet"
+        if self.tone == "form":
+            return "the form is right; the value is checked in grading"
         if total == 1:
             return "the public case passes" if self.passes else "the public case does not pass"
         if self.tone == "good":
@@ -71,6 +74,8 @@ class Check:
         return list(dict.fromkeys(lines))
 
     def _what_remains(self) -> str:
+        if self.form_only:
+            return "This check cannot tell whether the value is right, so go over your working."
         if not self.hidden_cases:
             return "This question has no hidden cases."
         return f"{count(self.hidden_cases, 'hidden case')} will also be run when this is graded."
@@ -79,7 +84,7 @@ class Check:
 def run(test: cases.Test, names: dict[str, Any]) -> Check:
     with _unseen():
         verdicts = [cases.run_here(case, names) for case in test.cases]
-    return Check(test.name, verdicts, test.hidden_cases)
+    return Check(test.name, verdicts, test.hidden_cases, test.form_only)
 
 
 @contextlib.contextmanager

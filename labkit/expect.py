@@ -37,6 +37,15 @@ def that(condition: object, reason: str, hint: str = "") -> None:
         raise Mismatch(reason, hint)
 
 
+def give_hint(error: BaseException, hint: str) -> None:
+    """Have this hint shown with an exception that the student's code raised."""
+    vars(error)["labkit_hint"] = hint
+
+
+def hint_for(error: BaseException) -> str:
+    return str(vars(error).get("labkit_hint", ""))
+
+
 def given(got: object, what: str) -> None:
     """Fail if `got` is None or `...`."""
     that(got is not ..., f"{what} is still `...`.", "Replace the `...` with your answer.")
@@ -107,10 +116,10 @@ def equal(
     """Compare text, None, or containers of them, exactly. Any kind of sequence will do."""
     if expected is not None:
         given(got, what)
-    value = _plain(got)
+    value = plain(got)
 
     def matches(candidate: object) -> bool:
-        return bool(_plain(candidate) == value)
+        return bool(plain(candidate) == value)
 
     if not matches(expected):
         reason = f"{what} should be {show(expected)}, but it is {show(got)}."
@@ -199,14 +208,15 @@ def _has_all(found: Iterable[object], wanted: Iterable[str], what: str, kind: st
             raise Mismatch(reason, f"Spell each {kind} exactly as the question does.")
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
+    """`value` with each array, table or sequence in it as a list."""
     import numpy as np
     import pandas as pd
 
     if isinstance(value, np.ndarray | np.generic | pd.Series | pd.Index | pd.DataFrame):
         return np.asarray(value).tolist()
     if isinstance(value, list | tuple | range | pd.api.extensions.ExtensionArray):
-        return [_plain(item) for item in value]
+        return [plain(item) for item in value]
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: plain(item) for key, item in value.items()}
     return value

@@ -60,7 +60,7 @@ def _pack(lab: str, test_files: Mapping[str, Path], saved: saving.Saved, place: 
     problems += [Line(f"`{name}` was left out: {limit} fit.", tone="bad") for name in left_out]
 
     lines = [*problems, *rows]
-    is_done = all(line.tone == "good" for line in lines)
+    is_done = progress.is_done(lines)
     if not is_done:
         lines.append(Line("You can upload this as it is, or do more and run this cell again."))
     held = ", ".join(f"`{name}`" for name in list(members)[:8]) + " and more" * (len(members) > 8)
@@ -70,7 +70,7 @@ def _pack(lab: str, test_files: Mapping[str, Path], saved: saving.Saved, place: 
         Line("Upload it to your course's site. Until you do, nothing has been handed in."),
     ]
     title = "Your zip is ready" if is_done else "Your zip is made, but read this first"
-    result = f". From a clean start, {progress.tally(rows)} done" if rows else ""
+    result = f". From a clean start, {progress.tally(rows)}" if rows else ""
     return Card("good" if is_done else "bad", title + result, lines)
 
 
@@ -103,7 +103,8 @@ def _checks(notebook: Any) -> Iterator[Check]:
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             if found := output.get("metadata", {}).get("labkit_check"):
-                yield Check(found["question"], [Verdict(**each) for each in found["verdicts"]])
+                verdicts = [Verdict(**each) for each in found["verdicts"]]
+                yield Check(found["question"], verdicts, form_only=found["form_only"])
 
 
 def _name(notebook: Any, at: int) -> str:

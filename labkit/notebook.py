@@ -6,7 +6,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from labkit import checks, data, otter_files, progress
+from labkit import checks, lab_info, otter_files, progress
 from labkit.cards import Card, Line, Place
 
 
@@ -18,7 +18,7 @@ class Notebook:
 
         self.lab = lab
         places = [place for folder in saving.folders() for place in (folder, folder / lab)]
-        found = (_test_files(place) for place in [*places, data.shipped("labs") / lab])
+        found = (_test_files(place) for place in [*places, lab_info.installed_labs() / lab])
         self._files: dict[str, Path] = next(filter(None, found), {})
         # Otter takes a second to import. The set-up cell pays for that, so that no check does.
         import otter.test_files  # noqa: F401
@@ -50,8 +50,8 @@ class Notebook:
             notes.append(Line("Written answers are not listed: the notebook's file was not found."))
         elif not fresh and len(rows) > len(found):
             notes.append(Line(f"Written answers are as last saved in `{saved.path.name}`."))
-        is_done = bool(rows) and all(row.tone == "good" for row in rows)
-        title = f"Progress: {progress.tally(rows)} done"
+        is_done = bool(rows) and progress.is_done(rows)
+        title = f"Progress: {progress.tally(rows)}"
         place.show(Card("good" if is_done else "waiting", title, rows + notes))
 
     def hand_in(self) -> None:

@@ -17,7 +17,8 @@ def parse(source: str, filename: str) -> Test:
 
     defined: dict[str, Any] = {}
     exec(compile(source, filename, "exec"), defined)
-    if defined["OK_FORMAT"]:
+    # Test files from before Otter had two formats hold doctests, and do not say so.
+    if defined.get("OK_FORMAT", "test" in defined):
         loaded: Any = OKTestFile.from_spec(defined["test"])
     else:
         loaded = ExceptionTestFile.from_string(source, filename)
@@ -36,7 +37,8 @@ def parse(source: str, filename: str) -> Test:
         )
         for number, (name, case) in enumerate(zip(names, loaded.test_cases, strict=True), 1)
     ]
-    return Test(loaded.name, cases, loaded.all_or_nothing, defined.get("hidden_cases", 0))
+    hidden_cases, form_only = defined.get("hidden_cases", 0), defined.get("form_only", False)
+    return Test(loaded.name, cases, loaded.all_or_nothing, hidden_cases, form_only)
 
 
 def _name(case: Any, question: str) -> str:
@@ -61,9 +63,16 @@ def check_for_otter(question: str, names: dict[str, Any]) -> bool:
 
 def split_fenced_cells(cells: list[Any]) -> list[Any]:
     """Turn each ```otter block in Markdown into a raw cell, as Otter Assign does first."""
+    if not any("```otter" in cell.source.lower() for cell in cells):
+        return cells
     from otter.assign.blocks import extract_all_fenced_otter_cells
 
     return list(extract_all_fenced_otter_cells(cells))
+
+
+def preload() -> None:
+    """Import Otter Assign, which takes a second or two, while there is nothing else to do."""
+    import otter.assign  # noqa: F401
 
 
 def assign(master: Path, result: Path) -> None:
@@ -71,6 +80,13 @@ def assign(master: Path, result: Path) -> None:
     from otter.assign import main
 
     main(str(master), str(result), no_pdfs=True, no_run_tests=True)
+
+
+def strip_solutions(text: str) -> str:
+    """Python source without its solutions, as Otter Assign gives a cell to students."""
+    from otter.assign.solutions import remove_ignored_lines, replace_solutions
+
+    return "\n".join(replace_solutions(remove_ignored_lines(text.split("\n")), "python"))
 
 
 ANSWER_TAG = "otter_answer_cell"

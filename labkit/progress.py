@@ -32,7 +32,15 @@ def rows(cells: list[Any], checks: Mapping[str, Check | None]) -> list[Line]:
 
 
 def tally(found: list[Line]) -> str:
-    return f"{[row.tone for row in found].count('good')} of {len(found)}"
+    """Such as "5 of 8 done, and 3 more in the right form"."""
+    tones = [row.tone for row in found]
+    done = f"{tones.count('good')} of {len(found)} done"
+    return f"{done}, and {tones.count('form')} more in the right form" if "form" in tones else done
+
+
+def is_done(found: list[Line]) -> bool:
+    """Whether nothing is left that a check could find."""
+    return all(row.tone in ("good", "form") for row in found)
 
 
 def _coded(label: str, check: Check | None) -> Line:

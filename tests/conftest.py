@@ -1,5 +1,5 @@
-import contextlib
 import functools
+import importlib
 import json
 import os
 import shutil
@@ -13,6 +13,7 @@ import pytest
 from hypothesis import settings
 
 from autograder.authoring.course import LabFolder
+from autograder.model.bundle import working_in
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -28,11 +29,17 @@ def run_labkit(*arguments, cwd=ROOT, check=True):
     return done
 
 
+def write_demo(root):
+    """A master in Otter's raw markers, with its tests inside it and an attempts.py."""
+    shutil.copytree(ROOT / "tests/authoring/released_master", root / "solutions/demo")
+    return LabFolder(root, "demo")
+
+
 @pytest.fixture(scope="session")
 def demo_course(tmp_path_factory):
-    """A course with the template lab built as `demo`: q1 is coded, q2 written. Do not change it."""
+    """A course with one lab built, `demo`: q1 is coded, q2 written. Do not change it."""
     root = tmp_path_factory.mktemp("course")
-    run_labkit("new", "demo", cwd=root)
+    write_demo(root)
     run_labkit("build", cwd=root)
     return root
 
@@ -55,6 +62,12 @@ def bundle_of(lab):
     return LabFolder(ROOT, lab).bundle()
 
 
+def lab_module(lab, name):
+    """A module from a lab's `files` folder."""
+    with working_in(str(ROOT / "labs" / lab)):
+        return importlib.import_module(f"files.{name}")
+
+
 @functools.cache
 def solved_names(lab):
     """The names defined by running a lab's given cells and model answers."""
@@ -64,8 +77,7 @@ def solved_names(lab):
     names = {}
     cells = bundle_of(lab).lab.cells
     with (
-        tempfile.TemporaryDirectory() as temp,
-        contextlib.chdir(temp),
+        working_in(str(ROOT / "labs" / lab)),
         plt.rc_context(),
         mock.patch.object(plt, "show"),
     ):

@@ -1,60 +1,47 @@
-"""Known answers that test the tests: `attempts.py`, beside the master.
+"""Known answers that test the tests: those of checks.py, and any in `attempts.py`.
 
     # %% wrong q1a: adds a second bias column
     # hint: already has its column of ones
     def lr_model(theta, X): ...
 
-Each cell replaces its question's answer. A `right` one must keep every later point too. A `wrong`
-one must lose points on its question, and draw a hint that holds the text after `# hint:`.
+Each cell of that file replaces its question's answer. A `right` one must keep every later point
+too. A `wrong` one must lose points on its question, and draw a hint that holds the given text.
 """
 
 import re
-from dataclasses import dataclass
 
 from autograder.authoring.course import LabFolder
+from autograder.engine.plan.code import parse, study
+from autograder.model.attempt import Attempt
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
-from autograder.engine.plan.code import parse
-from autograder.engine.plan.code import study
 from autograder.model.record import Result
 
 _HEADER = re.compile(r"# %% (right|wrong) ([\w.-]+): *(.+)")
 _HINT = re.compile(r"^# hint: *(.+)\n", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Attempt:
-    is_right: bool
-    question: str
-    title: str
-    source: str
-    hint: str
-    place: str
-
-    def answers(self, lab: Lab) -> dict[int, str]:
-        """This attempt as the content of its question's answer cells."""
-        cells = [at for at in lab.solutions() if lab.cells[at].question == self.question]
-        defined = study(self.source).binds
-        replaced = [at for at in cells if study(lab.cells[at].solution).binds & defined] or cells
-        return dict.fromkeys(replaced, "") | {replaced[0]: self.source}
-
-    def misjudged(self, result: Result) -> str:
-        """What is wrong with how this attempt was graded, or nothing."""
-        if result.not_graded:
-            return f"was not graded: {result.not_graded} {' '.join(result.instructor_notes)}"
-        failed = [(q, c) for q in result.questions for c in q.cases if c.outcome != "passed"]
-        if self.is_right:
-            lost = (f"lost points on {q.name}: {c.name}: {c.reason} {c.hint}" for q, c in failed)
-            return next(lost, "")
-        if all(q.score == q.possible for q in result.questions if q.name == self.question):
-            return "kept every point"
-        hints = list(dict.fromkeys(case.hint for _, case in failed))
-        if not any(self.hint.lower() in hint.lower() for hint in hints):
-            return f"drew no hint with {self.hint!r}; the hints were {hints}"
-        return ""
+def misjudged(attempt: Attempt, result: Result) -> str:
+    """What is wrong with how this attempt was graded, or nothing."""
+    if result.not_graded:
+        return f"was not graded: {result.not_graded} {' '.join(result.instructor_notes)}"
+    failed = [(q, c) for q in result.questions for c in q.cases if c.outcome != "passed"]
+    if attempt.is_right:
+        lost = (f"lost points on {q.name}: {c.name}: {c.reason} {c.hint}" for q, c in failed)
+        return next(lost, "")
+    if all(q.score == q.possible for q in result.questions if q.name == attempt.question):
+        return "kept every point. Add a case on which it differs from the solution."
+    hints = list(dict.fromkeys(case.hint for _, case in failed))
+    if not any(attempt.hint.lower() in hint.lower() for hint in hints):
+        return f"drew no hint with {attempt.hint!r}; the hints were {hints}"
+    return ""
 
 
 def read(folder: LabFolder, lab: Lab) -> list[Attempt]:
+    return folder.bundle().attempts + read_file(folder, lab)
+
+
+def read_file(folder: LabFolder, lab: Lab) -> list[Attempt]:
     path = folder.source / "attempts.py"
     text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
     coded = {cell.question for cell in lab.cells if cell.role == "answer"}
@@ -71,5 +58,16 @@ def read(folder: LabFolder, lab: Lab) -> list[Attempt]:
         if not parse(source := _HINT.sub("", cell[2]).strip()):
             raise KitError(f"{place}: this attempt is not valid Python.")
         wanted = hint[1].strip() if hint else ""
-        attempts.append(Attempt(header[1] == "right", header[2], header[3], source, wanted, place))
+        cells = _cells_with(source, header[2], lab)
+        attempts.append(Attempt(header[1] == "right", header[2], header[3], cells, wanted, place))
     return attempts
+
+
+def _cells_with(source: str, question: str, lab: Lab) -> tuple[str, ...]:
+    """The question's answer cells, with `source` in place of those that define the same names."""
+    cells = [lab.cells[at].solution for at in lab.answer_cells(question)]
+    defined = study(source).binds
+    replaced = [at for at, cell in enumerate(cells) if study(cell).binds & defined]
+    first, *others = replaced or range(len(cells))
+    cells[first] = source
+    return tuple("" if at in others else cell for at, cell in enumerate(cells))

@@ -4,9 +4,10 @@ import ast
 import math
 import re
 
-from autograder.authoring import markers
+from autograder.authoring import markers, unfailing
 from autograder.authoring.assign import ORIGIN, Assigned
-from autograder.authoring.master import Master, MasterCell
+from autograder.authoring.master import Master
+from autograder.authoring.master_cell import MasterCell
 from autograder.engine.plan.code import parse
 from autograder.model.bundle import points
 from labkit import otter_files
@@ -19,25 +20,26 @@ def load_tests(master: Master, assigned: Assigned) -> dict[str, Test]:
     tests = {}
     for name, (config, start) in master.questions.items():
         cells = master.cells_in(name, "tests")
-        if not cells:
+        if f"tests/{name}.py" not in assigned.bundle_files:
             continue
         try:
             test = otter_files.parse(assigned.bundle_files[f"tests/{name}.py"].decode(), name)
         except Exception as error:
-            raise _suspect(cells).error(
+            raise _suspect(cells or [start]).error(
                 f"The test file for {name} does not load ({describe(error)}). "
                 "A message in a test config cannot hold a double quote or a line break."
             ) from error
-        if len(test.cases) != len(cells):
+        if cells and len(test.cases) != len(cells):
             raise start.error(f"Two cases of {name} share a function name, so one would be lost.")
         stated = config.points
         if isinstance(stated, float) and not math.isclose(points(test), stated, abs_tol=1e-4):
             raise start.error(f"{name} is worth {stated:g}, but its cases give {points(test):g}.")
+        _refuse_unfailing(test, cells)
         tests[name] = test
     return tests
 
 
-def check_prices(master: Master) -> None:
+def check_prices(master: Master, in_checks: set[str]) -> None:
     """Done before Otter runs, because its own message names no line."""
     for name, (config, start) in master.questions.items():
         prices = [
@@ -49,8 +51,12 @@ def check_prices(master: Master) -> None:
         written = [c for c in master.cells_in(name, "solution") if c.node.cell_type == "markdown"]
         if config.manual_points and written and not config.manual:
             raise start.error(f"{name} needs `manual: true`, or it gets no cell to write in.")
-        if master.is_native and not prices and not config.manual and config.points:
-            raise start.error(f"{name} has points but no tests. Add some, or `manual: true`.")
+        if prices and name in in_checks:
+            raise start.error(f"{name} has tests both here and in checks.py. Keep one set.")
+        is_earnable = prices or name in in_checks or config.manual
+        if master.rules.refuses_doubtful_cells and config.points and not is_earnable:
+            advice = f'Add `question("{name}")` to checks.py, or give it a written answer.'
+            raise start.error(f"{name} has points but no tests. {advice}")
 
 
 def check_leaks(master: Master, assigned: Assigned) -> None:
@@ -62,9 +68,21 @@ def check_leaks(master: Master, assigned: Assigned) -> None:
         unmarked = [cell for cell in cells if shipped[cell.number].strip() == cell.source.strip()]
         if unmarked and len(unmarked) == len(master.cells_in(name, "solution")):
             raise unmarked[0].error("Nothing in this solution is marked, so all of it would ship.")
-        for cell in cells if master.is_native else []:
+        for cell in cells if master.rules.refuses_doubtful_cells else []:
             _check_answer_cell(cell, shipped[cell.number], lines)
         _check_hidden(master, name, assigned.student_files.get(f"tests/{name}.py", b"").decode())
+
+
+def _refuse_unfailing(test: Test, cells: list[MasterCell]) -> None:
+    if problem := unfailing.of_doctests(test):
+        raise cells[0].error(problem)
+    cases = {getattr(case.body, "__name__", "") for case in test.cases}
+    for cell in cells:
+        for node in tree.body if (tree := parse(cell.source)) else []:
+            if not isinstance(node, ast.FunctionDef) or node.name not in cases:
+                continue
+            if problem := unfailing.of_function(node):
+                raise cell.error(problem, node.lineno)
 
 
 def _check_answer_cell(cell: MasterCell, template: str, shipped_lines: set[str]) -> None:

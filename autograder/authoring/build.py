@@ -1,51 +1,73 @@
-"""Build a lab: one master gives both versions, the test files and the bundles."""
+"""Build a lab: one folder gives both versions, the test files and the bundles."""
 
+import json
+from dataclasses import asdict
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 import labkit
 from autograder import files
-from autograder.authoring import assign, audit, describe, markers, notebooks, packs
+from autograder.authoring import (
+    assign,
+    audit,
+    describe,
+    markers,
+    needs,
+    notebooks,
+    packs,
+    support,
+    test_text,
+    wheel,
+)
 from autograder.authoring.course import SOURCES, LabFolder
-from autograder.authoring.master import read
+from autograder.authoring.master import Master, read
+from autograder.authoring.oracle import client
+from autograder.authoring.oracle.messages import Reply
 from autograder.model import bundle
 from autograder.model.errors import KitError
+from autograder.model.lab import Lab
+from labkit import lab_info, otter_files
 
 
-def make(folder: LabFolder) -> dict[Path, bytes]:
-    """Every built file of a lab. Nothing is written."""
+def make(folder: LabFolder, notices: list[str] | None = None) -> dict[Path, bytes]:
+    """Every built file of a lab. Nothing is written. What an author should know joins `notices`."""
+    notices = [] if notices is None else notices
     master = read(folder.master, folder.master.relative_to(folder.root).as_posix())
-    if not master.questions:
-        raise KitError(f"{folder.master} has no question. Each starts with `# BEGIN QUESTION`.")
     markers.check(master)
-    audit.check_prices(master)
-    assigned = assign.run(master, folder.name)
-    questions = describe.questions(master, audit.load_tests(master, assigned))
-    audit.check_leaks(master, assigned)
-    for notebook in (assigned.student, assigned.solution):
-        notebooks.give_ids(notebook, master)
-        if master.is_native:
-            notebooks.state_points(notebook, master, questions)
-    lab = describe.lab(folder.name, master, assigned, questions)
+    own_files = support.collect(master, folder.data)
+    with client.started(master, own_files) as wait_for_reply:
+        requirements = needs.libraries(master, own_files, notices)
+        otter_files.preload()
+        reply = wait_for_reply()
+    needs.check_files(master, own_files, reply, notices)
+    if reply.problems:
+        raise KitError("\n".join(reply.problems))
+    audit.check_prices(master, set(reply.tests))
 
-    student = {f"{folder.name}.ipynb": notebooks.to_bytes(assigned.student)}
-    student |= assigned.student_files
+    assigned = assign.run(master, folder.name, requirements, reply.tests)
+    assigned.student_files |= own_files.shared
+    lab = _describe(folder.name, master, assigned, own_files, reply)
+
+    student = _student_folder(lab, assigned, own_files, requirements)
     tests = {k: v for k, v in assigned.bundle_files.items() if k.startswith("tests/")}
-    manifest = msgspec.json.encode(bundle.Manifest(bundle.FORMAT, labkit.__version__, lab))
-    own = {bundle.MANIFEST: manifest, SOURCES: folder.sources_digest().encode()}
+    beside_solution = tests | {name: own_files.shared[name] for name in master.data}
+    members = _bundle_members(lab, assigned, own_files, reply)
+    members[SOURCES] = folder.sources_digest().encode()
     return {
         **{folder.student / name: content for name, content in student.items()},
-        **{folder.source / name: content for name, content in tests.items()},
+        **{folder.source / name: content for name, content in beside_solution.items()},
         folder.solution: notebooks.to_bytes(assigned.solution),
-        folder.build / "autograder.zip": packs.autograder_zip(assigned.bundle_files | own),
+        folder.build / "autograder.zip": packs.autograder_zip(members),
         folder.build / "student.zip": packs.student_zip(folder.name, student),
     }
 
 
 def write(folder: LabFolder, built: dict[Path, bytes]) -> None:
     for path in built:
-        if path.suffix == ".ipynb" and path.exists() and not _may_replace(path, built):
+        is_notebook = path in (folder.solution, folder.student / f"{folder.name}.ipynb")
+        if is_notebook and path.exists() and not _may_replace(path, built):
             raise KitError(
                 f"Somebody has worked in {path}, so nothing was built. Move it away, or delete "
                 "it, and build again. Changes to a lab belong in its master."
@@ -63,10 +85,68 @@ def stale(folder: LabFolder, built: dict[Path, bytes]) -> list[Path]:
     return differing + _left_over(folder, built)
 
 
+def _describe(
+    name: str, master: Master, assigned: assign.Assigned, own_files: support.Support, reply: Reply
+) -> Lab:
+    """Check and finish what Otter wrote, and say what the grader must know of it."""
+    tests = audit.load_tests(master, assigned)
+    questions = describe.questions(master, tests)
+    audit.check_leaks(master, assigned)
+    for notebook in (assigned.student, assigned.solution):
+        notebooks.give_ids(notebook, master)
+    if master.rules.restyles_output:
+        test_text.tell_what_is_hidden(assigned.student_files, tests)
+        notebooks.state_points(assigned.student, master, questions)
+        notebooks.state_points(assigned.solution, master, questions)
+    lab = describe.lab(name, master, assigned, questions)
+    return replace(
+        lab,
+        student_files=sorted(own_files.solved),
+        solved_files=own_files.solved,
+        private_files=sorted(own_files.private.keys() - reply.opened.keys()),
+    )
+
+
+def _student_folder(
+    lab: Lab, assigned: assign.Assigned, own_files: support.Support, requirements: list[str]
+) -> dict[str, bytes]:
+    info = lab_info.LabInfo(
+        seconds=lab.settings.seconds,
+        memory_mb=lab.settings.memory_mb,
+        files=sorted(own_files.shared),
+        student_files=lab.student_files,
+        requirements=requirements,
+    )
+    student = assigned.student_files | {assigned.filename: notebooks.to_bytes(assigned.student)}
+    student[f"tests/{lab_info.FILE}"] = wheel.lines([json.dumps(asdict(info), indent=1)])
+    if requirements:
+        student[packs.REQUIREMENTS] = wheel.lines(requirements)
+    return student
+
+
+def _bundle_members(
+    lab: Lab, assigned: assign.Assigned, own_files: support.Support, reply: Reply
+) -> dict[str, bytes]:
+    """Private files lie among the rest, where stock Otter expects them."""
+    support_files = own_files.shared | own_files.private
+    return {
+        **assigned.bundle_files,
+        **{f"files/{name}": content for name, content in support_files.items()},
+        bundle.MANIFEST: msgspec.json.encode(
+            bundle.Manifest(bundle.FORMAT, labkit.__version__, lab)
+        ),
+        bundle.ATTEMPTS: msgspec.json.encode(reply.attempts),
+    }
+
+
 def _may_replace(path: Path, built: dict[Path, bytes]) -> bool:
     return path.read_bytes() == built[path] or notebooks.is_as_built(path)
 
 
 def _left_over(folder: LabFolder, built: dict[Path, bytes]) -> list[Path]:
+    """What an earlier build wrote and this one does not, such as a file that is now private."""
     tests = [*folder.student.glob("tests/*.py"), *folder.source.glob("tests/*.py")]
-    return [path for path in tests if path not in built and b"OK_FORMAT" in path.read_bytes()]
+    earlier = [path for path in tests if b"OK_FORMAT" in path.read_bytes()]
+    shipped = [*lab_info.read(folder.student / "tests").files, packs.REQUIREMENTS]
+    earlier += [folder.student / name for name in shipped]
+    return [path for path in earlier if path not in built and path.exists()]

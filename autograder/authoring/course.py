@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from autograder.model.errors import KitError
 
 SOURCES = "sources.sha256"
 """In a built bundle: a digest of everything that it was built from."""
+_STARTS_QUESTION = re.compile(rb"(?i:begin question *)(\\r)?\\n|<!-- QUESTION ")
 
 
 @dataclass(frozen=True)
@@ -33,19 +35,20 @@ class LabFolder:
         return self.root / "build" / self.name
 
     @property
+    def data(self) -> Path:
+        """The course's data files, of which a lab gets those that it names."""
+        return self.root / "data"
+
+    @property
     def master(self) -> Path:
-        if (script := self.source / "master.py").exists():
-            return script
-        masters = [
-            path
-            for path in sorted(self.source.glob("*.ipynb"))
-            if b"begin question\\n" in path.read_bytes().lower()
-        ]
-        if len(masters) != 1:
-            raise KitError(
-                f"{self.source} needs a master.py or one Otter master notebook; "
-                f"it has {len(masters)}."
-            )
+        masters = sorted(
+            [*self.source.glob("master.py"), *filter(_is_master, self.source.glob("*.ipynb"))]
+        )
+        if not masters:
+            raise KitError(f"{self.source} has no master. Add a master.py or a master.ipynb.")
+        if len(masters) > 1:
+            names = " and ".join(path.name for path in masters)
+            raise KitError(f"{self.source} has more than one master: {names}. Keep one.")
         return masters[0]
 
     @property
@@ -54,13 +57,21 @@ class LabFolder:
         usual = self.source / f"{self.name}.ipynb"
         return usual.with_stem(f"{self.name}-solution") if usual == self.master else usual
 
-    def sources_digest(self) -> str:
-        inputs = {
+    def sources(self) -> dict[str, bytes]:
+        """The files in the lab's folder, without its built tests and solution version."""
+        solution = self.solution.name
+        return {
             name: content
             for name, content in files.under(self.source).items()
-            if not name.startswith("tests/") and name != self.solution.name
+            if not name.startswith("tests/") and name != solution
         }
-        return kit.digest_of(inputs, kit.environment_digest())
+
+    def sources_digest(self) -> str:
+        # The build's copy of a data file, beside the solution version, counts as the file itself.
+        master = self.master.read_bytes()
+        named = [path for path in self.data.glob("*") if path.name.encode() in master]
+        data = {path.name: path.read_bytes() for path in named if path.is_file()}
+        return kit.digest_of(data | self.sources(), data, kit.environment_digest())
 
     def bundle(self) -> Bundle:
         """The lab's autograder.zip, made again first if the master or the kit has changed."""
@@ -76,6 +87,11 @@ class LabFolder:
         with contextlib.suppress(OSError):
             files.write(path, data)
         return Bundle(data, str(path))
+
+
+def _is_master(notebook: Path) -> bool:
+    """The built solution version has neither kind of marker."""
+    return notebook.stem == "master" or bool(_STARTS_QUESTION.search(notebook.read_bytes()))
 
 
 def find_root() -> Path:
@@ -111,8 +127,8 @@ def bundle_for(lab: str) -> Bundle:
     for name, content in files.under(folder.source / "tests").items():
         if bundle.members.get(f"tests/{name}", content) != content:
             click.echo(
-                f"solutions/{folder.name}/tests/{name} differs from {folder.master.name}, whose "
-                "tests are the ones used. Mend tests there, then run `labkit build`.",
+                f"solutions/{folder.name}/tests/{name} is not what its sources give, and is not "
+                "used. Mend tests in checks.py or the master, then run `labkit build`.",
                 err=True,
             )
     return bundle

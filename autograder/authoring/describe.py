@@ -35,17 +35,19 @@ def lab(name: str, master: Master, assigned: Assigned, asked: list[Question]) ->
         solution = solved.get(node.metadata.get(ORIGIN), "")
         role = _role(node, solution)
         solution = without_markers(solution) if role == "answer" else ""
-        cells.append(LabCell(role, node.source, node.id, question * (question in names), solution))
+        question = question if question in names else ""
+        cells.append(LabCell(role, node.source, node.id, question, solution))
     heading = re.search(r"^# (.+)", "\n".join(c.source for c in cells if c.role == "text"), re.M)
     config = json.loads(assigned.bundle_files["otter_config.json"])
     return Lab(
-        name=name if master.is_native else master.config.get("name", name),
+        name=name if master.rules.restyles_output else master.config.get("name", name),
         title=heading[1] if heading else name,
         questions=asked,
         cells=cells,
         settings=master.settings,
-        strict=master.is_native,
-        imports=sorted({module for cell in cells for module in _imports(cell)}),
+        strict=master.rules.is_written_for_labkit,
+        imports=_imports(cells, assigned.student_files),
+        renamed=master.renamed,
         seed=config.get("seed"),
         seed_variable=config.get("seed_variable"),
     )
@@ -100,16 +102,24 @@ def _role(node: Any, solution: str) -> Any:
     return "display" if otter_files.IGNORE_TAG in tags else "given"
 
 
-def _imports(cell: LabCell) -> list[str]:
-    tree = parse(cell.solution or cell.source) if cell.role in ("given", "answer") else None
-    modules: list[str] = []
-    for node in ast.walk(tree) if tree else ():
+def _imports(cells: list[LabCell], shipped: dict[str, bytes]) -> list[str]:
+    """The modules that every submission will load, through its cells or the lab's own modules."""
+    nodes: list[ast.AST] = []
+    for cell in cells:
+        if cell.role in ("given", "answer") and (tree := parse(cell.solution or cell.source)):
+            nodes += ast.walk(tree)
+    for name, content in shipped.items():
+        is_module = name.endswith(".py") and not name.startswith("tests/")
+        if is_module and (tree := parse(content.decode(errors="replace"))):
+            nodes += tree.body
+    modules = set()
+    for node in nodes:
         if isinstance(node, ast.Import):
-            modules += [alias.name for alias in node.names]
+            modules |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module:
-            modules += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-    # labkit.data imports this only when called. Otter has a stand-in while grading.
-    modules += ["sklearn.datasets"] * any(name.startswith("labkit") for name in modules)
+            modules |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
     # Where a function draws, some students will reach for seaborn.
-    modules += ["seaborn"] * (cell.role == "answer" and "plt." in cell.solution)
-    return [name for name in modules if name.split(".")[0] != "otter"]
+    if any("plt." in cell.solution for cell in cells):
+        modules.add("seaborn")
+    # Otter has a stand-in while grading.
+    return sorted(name for name in modules if name.split(".")[0] != "otter")

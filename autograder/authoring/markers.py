@@ -8,7 +8,8 @@ import tokenize
 
 import yaml
 
-from autograder.authoring.master import Master, MasterCell
+from autograder.authoring.master import Master
+from autograder.authoring.master_cell import MasterCell
 from autograder.engine.plan.code import parse
 
 _IN_SOLUTIONS = (
@@ -31,14 +32,14 @@ def check(master: Master) -> None:
         if cell.block == "marker":
             continue
         if cell.node.cell_type == "code":
-            _check_comments(cell, strips_all)
+            check_comments(cell, strips_all)
         else:
             _check_text(cell)
         dropped = re.match(r"#+\s*ignore *\w", cell.source, re.IGNORECASE)
-        if dropped and master.is_native:
+        if dropped and master.rules.refuses_doubtful_cells:
             raise cell.error("Otter drops a cell that starts with `# ignore`. Reword the comment.")
         if cell.block == "tests":
-            _check_test(cell, master.is_native)
+            _check_test(cell, master.rules.refuses_doubtful_cells)
 
 
 def test_config(cell: MasterCell) -> dict[str, object]:
@@ -72,7 +73,7 @@ def _check_text(cell: MasterCell) -> None:
             raise cell.error(f"`# {marker}` does nothing in a Markdown cell.", line)
 
 
-def _check_comments(cell: MasterCell, strips_all: bool) -> None:
+def check_comments(cell: MasterCell, strips_all: bool = False) -> None:
     opened = 0
     for line, comment in _comments(cell):
         marker = _meant_as(comment)
@@ -144,7 +145,7 @@ def _check_one_line(cell: MasterCell, line: int) -> None:
         )
 
 
-def _check_test(cell: MasterCell, is_native: bool) -> None:
+def _check_test(cell: MasterCell, is_one_function: bool) -> None:
     if cell.node.cell_type != "code":
         raise cell.error("A tests block may hold only code cells.")
     config = test_config(cell)
@@ -154,7 +155,7 @@ def _check_test(cell: MasterCell, is_native: bool) -> None:
     if tree is None:
         raise cell.error("This test is not valid Python.")
     body = tree.body[1:] if config else tree.body
-    if is_native:
+    if is_one_function:
         for at, node in enumerate(body):
             is_call = at == 1 and isinstance(node, ast.Expr)
             if not (is_call or (at == 0 and isinstance(node, ast.FunctionDef))):

@@ -10,8 +10,11 @@ from typing import Any
 
 import jupytext
 import msgspec
-import yaml
+from nbformat import NotebookNode
 
+from autograder.authoring import light
+from autograder.authoring.master_cell import MasterCell
+from autograder.otter.masters import BuildRules, rules_for
 from autograder.model.errors import KitError
 from autograder.model.lab import RubricItem
 from autograder.model.lab import Settings
@@ -36,39 +39,32 @@ class QuestionConfig(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @dataclass
-class MasterCell:
-    node: Any
-    file: str
-    line: int | None
-    """Where its text starts in a master.py. A notebook has cell numbers instead."""
-    number: int
-    question: str = ""
-    block: str = ""
-    """The innermost block that it is in, or `marker` for one of Otter's raw cells."""
-
-    @property
-    def source(self) -> str:
-        return str(self.node.source)
-
-    def error(self, problem: str, line: int = 1) -> KitError:
-        if self.line is None:
-            return KitError(f"{self.file}: cell {self.number}, line {line}: {problem}")
-        return KitError(f"{self.file}:{self.line + line - 1}: {problem}")
-
-
-@dataclass
 class Master:
     path: Path
+    shown_as: str
+    rules: BuildRules
     notebook: Any
     cells: list[MasterCell]
     config: dict[str, Any] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
     questions: dict[str, tuple[QuestionConfig, MasterCell]] = field(default_factory=dict)
+    data: list[str] = field(default_factory=list)
+    """The files that it takes from the course's `data` folder."""
+    renamed: dict[str, str] = field(default_factory=dict)
+    checks: str = ""
+    """The text of its checks.py."""
 
-    @property
-    def is_native(self) -> bool:
-        """Written for labkit, as opposed to an existing Otter course's notebook."""
-        return self.path.suffix == ".py"
+    def beside(self, name: str) -> str:
+        """A file of this lab, as errors name it."""
+        return f"{self.shown_as.rpartition('/')[0]}/{name}"
+
+    def file_as_cell(self, name: str, text: str) -> MasterCell:
+        """Lets the checks on a solution cell, and its errors, serve a file of this lab."""
+        return MasterCell(NotebookNode(source=text), self.beside(name), 1, 1, block="solution")
+
+    def config_error(self, problem: str) -> KitError:
+        configs = (cell for cell in self.cells if _CONFIG.match(cell.source))
+        return next(configs, self.cells[0]).error(problem)
 
     def cells_in(self, question: str, block: str) -> list[MasterCell]:
         return [cell for cell in self.cells if (cell.question, cell.block) == (question, block)]
@@ -76,15 +72,28 @@ class Master:
 
 def read(path: Path, shown_as: str) -> Master:
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        text = _text_of(path)
         notebook = jupytext.reads(text, fmt="py:percent" if path.suffix == ".py" else "ipynb")
     except Exception as error:
         raise KitError(f"{shown_as} cannot be read: {error}") from error
     notebook.cells = otter_files.split_fenced_cells(notebook.cells)
     starts = _start_lines(text, notebook.cells) if path.suffix == ".py" else {}
     cells = [MasterCell(c, shown_as, starts.get(n), n) for n, c in enumerate(notebook.cells, 1)]
-    master = Master(path, notebook, cells)
+    rules = rules_for(path.name, [cell.source for cell in cells])
+    if rules.is_written_for_labkit:
+        cells = light.expand(cells)
+    for number, cell in enumerate(cells, 1):
+        cell.number = number
+    master = Master(path, shown_as, rules, notebook, cells)
     _walk_blocks(master)
+    if not master.questions:
+        raise KitError(
+            f"{shown_as} has no question. Each starts with `<!-- QUESTION q1 points: 2 -->`, in a "
+            "master that makes `grader = labkit.Notebook(...)`."
+        )
+    master.config["requirements"] = _read_requirements(master)
+    if rules.uses_lab_folders and path.with_name("checks.py").exists():
+        master.checks = _text_of(path.with_name("checks.py"))
     return master
 
 
@@ -107,9 +116,7 @@ def _walk_blocks(master: Master) -> None:
         is_raw = cell.node.cell_type == "raw"
         if is_raw and _CONFIG.fullmatch(first):
             cell.block = "marker"
-            master.config |= _mapping(cell)
-            if "labkit" in master.config:
-                master.settings = _convert(master.config.pop("labkit"), Settings, cell)
+            _read_config(master, cell)
         elif is_raw and (marker := _BLOCK.fullmatch(first)):
             edge, block = marker[1].lower(), marker[2].lower()
             if edge == "end" and cell.block != block:
@@ -124,7 +131,7 @@ def _walk_blocks(master: Master) -> None:
                 raise cell.error("Text after this marker would be lost. Is a cell mark missing?", 2)
             opened = [*opened, (block, cell)] if edge == "begin" else opened[:-1]
             cell.block = "marker"
-        elif is_raw and (master.is_native or first.startswith("#")):
+        elif is_raw and (master.rules.refuses_doubtful_cells or first.startswith("#")):
             raise cell.error(f"{first!r} is not one of Otter's markers.")
         cell.question = question if opened else ""
     if opened:
@@ -132,7 +139,7 @@ def _walk_blocks(master: Master) -> None:
 
 
 def _add_question(master: Master, cell: MasterCell) -> str:
-    config: QuestionConfig = _convert(_mapping(cell), QuestionConfig, cell)
+    config: QuestionConfig = _convert(cell.mapping(cell.source), QuestionConfig, cell)
     if not re.fullmatch(r"\w[\w.-]*", config.name):
         raise cell.error(f"{config.name!r} cannot name a question: use letters, digits, _ and -.")
     if config.name in master.questions:
@@ -141,16 +148,41 @@ def _add_question(master: Master, cell: MasterCell) -> str:
     return config.name
 
 
-def _mapping(cell: MasterCell) -> dict[str, Any]:
-    try:
-        return dict(yaml.safe_load(cell.source) or {})
-    except (yaml.YAMLError, ValueError, TypeError) as error:
-        line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
-        problem = getattr(error, "problem", "expected `key: value` lines")
-        raise cell.error(f"This is not valid YAML ({problem}).", line) from error
+def _read_config(master: Master, cell: MasterCell) -> None:
+    master.config |= cell.mapping(cell.source)
+    own = _convert(master.config.pop("labkit", {}), dict[str, Any], cell)
+    master.data += _convert(own.pop("data", []), list[str], cell)
+    master.renamed |= _convert(own.pop("renamed", {}), dict[str, str], cell)
+    if own:
+        master.settings = _convert(own, Settings, cell)
+    for old, new in master.renamed.items():
+        if not re.fullmatch(r"labkit(\.plots)?\.\w+ [\w.]+", f"{old} {new}"):
+            raise cell.error("Write each of `renamed` as `labkit.old_module: files.new_module`.")
+    for key in master.config.keys() & {"files", "autograder_files", "student_files"}:
+        listed = _convert(master.config[key] or [], list[str] | str, cell)
+        master.config[key] = [listed] if isinstance(listed, str) else listed
 
 
-def _convert(data: object, kind: type[Any], cell: MasterCell) -> Any:
+def _read_requirements(master: Master) -> list[str]:
+    """The config lists them, or names a file that does."""
+    stated = master.config.get("requirements") or []
+    usual = master.path.with_name("requirements.txt")
+    if not stated and master.rules.uses_lab_folders and usual.exists():
+        stated = usual.name
+    if isinstance(stated, list):
+        return list(map(str, stated))
+    path = master.path.parent / str(stated)
+    if not path.is_file():
+        raise master.config_error(f"There is no file {stated}. For a library, write [{stated}].")
+    lines = (line.partition(" #")[0].strip() for line in _text_of(path).splitlines())
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def _text_of(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig")
+
+
+def _convert(data: object, kind: Any, cell: MasterCell) -> Any:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:

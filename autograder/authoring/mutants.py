@@ -36,7 +36,7 @@ def hunt(folder: LabFolder, jobs: int, only: tuple[str, ...] = ()) -> Report:
             public = folder.student / "tests" / f"{cell.question}.py"
             examples = [*given, public.read_text(encoding="utf-8") if public.exists() else ""]
             for mutant in mutate.mutants(_plain(solution), _plain(cell.source), examples):
-                work = lab.work_with(lab.solutions() | {at: mutant.source})
+                work = lab.model_work({at: mutant.source})
                 job = Job(work=work, only=(cell.question,), keep_outputs=False)
                 trials.append(((cell.question, mutant.change), job))
     with Pool(bundle, jobs, best_mode()) as pool:

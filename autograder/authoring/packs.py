@@ -10,6 +10,7 @@ from packaging.utils import canonicalize_name
 from autograder import files
 from autograder.authoring import wheel
 
+REQUIREMENTS = "requirements.txt"
 _SCRIPTS = Path(__file__).parent.parent / "lms" / "gradescope"
 # On the package index, `labkit` is somebody else's. Otter comes with the wheel.
 _NEVER_BY_NAME = {"labkit", wheel.DISTRIBUTION, "otter-grader"}
@@ -22,21 +23,21 @@ folder that holds this file, and run three commands.
 On macOS or Linux:
 
     python3 -m venv .venv
-    .venv/bin/python -m pip install ./{wheel}
+    .venv/bin/python -m pip install ./{wheel}{libraries}
     .venv/bin/labkit start
 
 On Windows:
 
     py -m venv .venv
-    .venv\\Scripts\\python -m pip install .\\{wheel}
+    .venv\\Scripts\\python -m pip install .\\{wheel}{libraries}
     .venv\\Scripts\\labkit start
 
 JupyterLab opens on your own copy of the lab, in my-labs. Next time, run only
 the last command: it never overwrites your work. For another lab, unpack its
 zip into this same folder and run the last two commands that it gives.
 
-Install the file named above and nothing else. The package that pip finds under
-the bare name "labkit" is an unrelated project.
+Install only what is named above. The package that pip finds under the bare
+name "labkit" is an unrelated project.
 """
 
 
@@ -47,14 +48,16 @@ def autograder_zip(members: dict[str, bytes]) -> bytes:
     own = {script: (_SCRIPTS / script).read_bytes() for script in ("setup.sh", "run_autograder")}
     own[name] = content
     own["requirements.txt"] = wheel.lines([f"./{name}", *wanted])
-    own["constraints.txt"] = wheel.lines(wheel.pins(*map(_project, wanted)))
+    own["constraints.txt"] = wheel.lines(wheel.pins(*map(project, wanted)))
     own["python-version.txt"] = wheel.lines([f"{sys.version_info.major}.{sys.version_info.minor}"])
     return files.zipped(members | own)
 
 
 def student_zip(lab: str, members: dict[str, bytes]) -> bytes:
     name, content = wheel.build()
-    own = {name: content, "README.txt": _INSTRUCTIONS.format(lab=lab, wheel=name).encode()}
+    libraries = f" -r {lab}/{REQUIREMENTS}" if REQUIREMENTS in members else ""
+    instructions = _INSTRUCTIONS.format(lab=lab, wheel=name, libraries=libraries)
+    own = {name: content, "README.txt": instructions.encode()}
     return files.zipped({f"{lab}/{path}": data for path, data in members.items()} | own)
 
 
@@ -62,8 +65,12 @@ def _requirements(environment: bytes) -> list[str]:
     """The libraries that the master asks for, which Otter lists in its environment.yml."""
     needs = (yaml.safe_load(environment) or {}).get("dependencies", [])
     listed = [line for need in needs if isinstance(need, dict) for line in need.get("pip", [])]
-    return [line for line in listed if _project(line) not in _NEVER_BY_NAME]
+    return list(filter(may_be_asked_for, listed))
 
 
-def _project(requirement: str) -> str:
+def may_be_asked_for(requirement: str) -> bool:
+    return project(requirement) not in _NEVER_BY_NAME
+
+
+def project(requirement: str) -> str:
     return canonicalize_name(re.split(r"[^\w.-]", requirement.strip())[0] or "-")

@@ -6,9 +6,9 @@ import random
 from collections.abc import Callable, Iterator
 
 from autograder import files
-from autograder.authoring.attempts import Attempt
 from autograder.engine.plan.answers import closing_call
 from autograder.engine.plan.code import study
+from autograder.model.attempt import Attempt
 from autograder.model.lab import Lab
 from autograder.model.record import Cell
 
@@ -31,6 +31,9 @@ def simulated_class(
         extension, content = (
             kind(cells, picture) if kind else (".ipynb", as_notebook(cells, picture))
         )
+        if lab.solved_files and extension != ".zip":
+            members = lab.solved_files | {f"{lab.name}{extension}": content}
+            extension, content = ".zip", files.zipped(members)
         yield f"simulated-{number + 1:04}{extension}", content
 
 
@@ -75,7 +78,10 @@ def _answers(
                 answers[at] = good if luck > 0.3 else chance.choice(_WEAK_ANSWERS)
     # No two people type the same text, and the grader must not gain by pretending so.
     signature = f"\n# simulated answer {number}"
-    return {at: text + signature * (lab.cells[at].role == "answer") for at, text in answers.items()}
+    return {
+        at: text + signature if lab.cells[at].role == "answer" else text
+        for at, text in answers.items()
+    }
 
 
 def _with_cell(source: str) -> Callable[[list[Cell], str], Submission]:

@@ -1,6 +1,5 @@
 """The notebook check for CI: a lab's solution, blank version and attempts score as they should."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,9 +9,12 @@ from autograder.authoring.course import LabFolder
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.engine.sandbox import confine
+from autograder.model.attempt import Attempt
 from autograder.model.bundle import Bundle
+from autograder.model.errors import KitError
 from autograder.model.lab import Lab
 from autograder.model.record import Result
+from autograder.otter.policy import policy_for
 
 
 @dataclass
@@ -33,66 +35,98 @@ def verify(folder: LabFolder, jobs: int) -> Report:
     for path in build.stale(folder, built):
         report.problems.append(f"{path.relative_to(folder.root)} is stale: run `labkit build`.")
     with Pool(bundle, jobs, best_mode()) as pool:
-        in_kernel = pool.threads.submit(lambda: list(_in_real_kernel(folder, bundle, built)))
-        if _solution_and_blank(pool, bundle.lab, report):
-            _attempts(pool, attempts.read(folder, bundle.lab), bundle.lab, report)
+        in_kernel = pool.threads.submit(_in_real_kernel, folder, bundle, built)
+        failing = _solution(pool, bundle.lab, report)
+        if not failing:
+            _blank(pool, bundle.lab, report)
+        known = bundle.attempts + attempts.read_file(folder, bundle.lab)
+        _attempts(pool, known, failing, bundle.lab, report)
         report.problems += in_kernel.result()
     return report
 
 
-def _in_real_kernel(folder: LabFolder, bundle: Bundle, built: dict[Path, bytes]) -> Iterator[str]:
+def _in_real_kernel(folder: LabFolder, bundle: Bundle, built: dict[Path, bytes]) -> list[str]:
     student_files = {
         path.relative_to(folder.student).as_posix(): content
         for path, content in built.items()
         if path.is_relative_to(folder.student)
     }
-    solution = kernel.execute(
-        built[folder.solution], student_files | bundle.support_files, folder.name
-    )
-    files.write(folder.build / "solution.html", kernel.to_html(solution, bundle.lab.title))
-    yield from (f"{problem} (solution, in a kernel)" for problem in kernel.complaints(solution))
-    if bundle.lab.strict:
-        blank = kernel.execute(student_files[f"{folder.name}.ipynb"], student_files, folder.name)
-        yield from (f"{problem} (blank lab, in a kernel)" for problem in kernel.complaints(blank))
+    solved_files = student_files | bundle.support_files | bundle.lab.solved_files
+    problems = []
+    try:
+        solution = kernel.execute(built[folder.solution], solved_files, folder.name)
+        files.write(folder.build / "solution.html", kernel.to_html(solution, bundle.lab.title))
+        problems += [f"{found} (solution, in a kernel)" for found in kernel.complaints(solution)]
+        if policy_for(bundle.lab).tests_suit_judge:
+            blank = kernel.execute(
+                student_files[f"{folder.name}.ipynb"], student_files, folder.name
+            )
+            problems += [f"{found} (blank lab, in a kernel)" for found in kernel.complaints(blank)]
+    except KitError as error:
+        problems.append(str(error))
+    return problems
 
 
-def _solution_and_blank(pool: Pool, lab: Lab, report: Report) -> bool:
-    solution = pool.grade(
-        Job(work=lab.work_with(lab.solutions()), compare_with_notebook=lab.strict)
-    )
-    if solution.not_graded:
-        cause = " ".join([solution.not_graded, *solution.instructor_notes])
-        cause = cause.removeprefix("Not the student's fault: ")
+def _solution(pool: Pool, lab: Lab, report: Report) -> set[str]:
+    """Returns the questions on which the solution does not earn every point."""
+    compare = policy_for(lab).tests_suit_judge
+    result = pool.grade(Job(work=lab.model_work(), compare_with_notebook=compare))
+    if not result.not_graded and not _loss(result):
+        report.problems += [f"Cell {e.cell} of the solution: {e.message}" for e in result.errors]
+        report.problems += [f"The solution uses {flag.name}: {flag.line}" for flag in result.flags]
+        report.problems += [note for note in result.instructor_notes if compare or "faulty" in note]
+        total = sum(question.score for question in result.questions)
+        report.facts.append(f"solution {total:g}/{total:g}")
+        return set()
+    # The grader stops at the first faulty test, so each question is tried alone.
+    alone = {name: pool.grade(Job(work=lab.model_work(), only=(name,))) for name in _coded(lab)}
+    losses = {name: _loss(own) for name, own in alone.items() if _loss(own)}
+    for cause in dict.fromkeys(losses.values() or [_loss(result)]):
         report.problems.append(f"The solution does not earn every point: {cause}")
-        return False
-    report.problems += [f"Cell {e.cell} of the solution: {e.message}" for e in solution.errors]
-    report.problems += [f"The solution uses {flag.name}: {flag.line}" for flag in solution.flags]
-    total = sum(question.score for question in solution.questions)
-    blank = pool.grade(Job(work=lab.work_with({}), compare_with_notebook=lab.strict))
+    return set(losses or alone)
+
+
+def _loss(result: Result) -> str:
+    if result.not_graded:
+        cause = " ".join([result.not_graded, *result.instructor_notes])
+        return cause.removeprefix("Not the student's fault: ")
+    losing = [question for question in result.questions if question.score < question.possible]
+    failed = [case for question in losing for case in question.cases if case.outcome != "passed"]
+    return " ".join(f"{case.name}: {case.reason}" for case in failed)
+
+
+def _blank(pool: Pool, lab: Lab, report: Report) -> None:
+    compare = policy_for(lab).tests_suit_judge
+    blank = pool.grade(Job(work=lab.work_with({}), compare_with_notebook=compare))
     earned = [question for question in blank.questions if question.score]
     report.problems += [f"{q.name}: the blank lab earns {q.score:g} points." for q in earned]
-    report.problems += [f"The blank lab: {blank.not_graded}"] * bool(blank.not_graded)
-    report.problems += _disagreements(solution, lab) + _disagreements(blank, lab)
-    report.facts.append(f"solution {total:g}/{total:g}, blank {sum(q.score for q in earned):g}")
-    return True
+    if blank.not_graded:
+        report.problems.append(f"The blank lab: {blank.not_graded}")
+    report.problems += _disagreements(blank, lab)
+    report.facts.append(f"blank {sum(q.score for q in earned):g}")
 
 
-def _attempts(pool: Pool, known: list[attempts.Attempt], lab: Lab, report: Report) -> None:
-    coded = [question.name for question in lab.questions if question.auto_points]
+def _attempts(
+    pool: Pool, known: list[Attempt], failing: set[str], lab: Lab, report: Report
+) -> None:
+    """Questions whose solution is `failing` are left out, as their attempts would prove nothing."""
+    coded = [name for name in _coded(lab) if name not in failing]
+    known = [attempt for attempt in known if attempt.question in coded]
 
-    def job(attempt: attempts.Attempt) -> Job:
+    def job(attempt: Attempt) -> Job:
         from_here = tuple(coded[coded.index(attempt.question) :])
         return Job(
-            work=lab.work_with(lab.solutions() | attempt.answers(lab)),
+            work=lab.model_work(attempt.answers(lab)),
             only=from_here if attempt.is_right else from_here[:1],
             keep_outputs=False,
-            compare_with_notebook=lab.strict,
+            compare_with_notebook=policy_for(lab).tests_suit_judge,
         )
 
     results = dict(pool.grade_all((attempt, job(attempt)) for attempt in known))
     for attempt in known:
         result = results[attempt]
-        for problem in filter(None, [attempt.misjudged(result), *_disagreements(result, lab)]):
+        problems = [attempts.misjudged(attempt, result), *_disagreements(result, lab)]
+        for problem in filter(None, problems):
             report.problems.append(
                 f"{attempt.place}: {attempt.question}, {attempt.title}: {problem}"
             )
@@ -100,5 +134,9 @@ def _attempts(pool: Pool, known: list[attempts.Attempt], lab: Lab, report: Repor
     report.facts.append(f"{right} right and {len(known) - right} wrong attempts")
 
 
+def _coded(lab: Lab) -> list[str]:
+    return [question.name for question in lab.questions if question.auto_points]
+
+
 def _disagreements(result: Result, lab: Lab) -> list[str]:
-    return result.instructor_notes if lab.strict else []
+    return result.instructor_notes if policy_for(lab).tests_suit_judge else []

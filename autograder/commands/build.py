@@ -8,5 +8,8 @@ def build(labs: tuple[str, ...]) -> None:
     from autograder.authoring import build, course
 
     for folder in course.labs(labs):
-        build.write(folder, build.make(folder))
+        notices: list[str] = []
+        build.write(folder, build.make(folder, notices))
         click.echo(f"Built {folder.name}: labs/{folder.name}/ and build/{folder.name}/")
+        for notice in notices:
+            click.echo(f"  {notice}")

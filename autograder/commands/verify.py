@@ -12,12 +12,18 @@ def verify(labs: tuple[str, ...], mutants: bool, question: tuple[str, ...], jobs
     """Check that solutions, blank labs and known attempts score as they should."""
     from autograder.authoring import course, verify
     from autograder.authoring.mutants import hunt
+    from autograder.model.errors import KitError
 
     failed = False
     for folder in course.labs(labs):
-        reports = [] if question else [verify.verify(folder, jobs)]
-        if mutants or question:
-            reports.append(hunt(folder, jobs, question))
+        reports = []
+        try:
+            if not question:
+                reports.append(verify.verify(folder, jobs))
+            if mutants or question:
+                reports.append(hunt(folder, jobs, question))
+        except KitError as error:
+            reports.append(verify.Report(["it does not build"], str(error).split("\n")))
         problems = [problem for report in reports for problem in report.problems]
         facts = "; ".join(fact for report in reports for fact in report.facts)
         click.echo(f"{folder.name}: {'FAILED' if problems else 'ok'} ({facts})")

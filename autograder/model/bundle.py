@@ -19,13 +19,16 @@ from packaging.version import Version
 
 import labkit
 from autograder import files, kit
+from autograder.model import old_modules
+from autograder.model.attempt import Attempt
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab, Question, Settings
 from labkit import otter_files
 from labkit.cases import Test, describe
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "lab.json"
+ATTEMPTS = "attempts.json"
 _LIMITS = "limits.json"
 _USUAL_IMPORTS = ["scipy.stats", "seaborn", "sklearn.linear_model", "sklearn.model_selection"]
 _NOT_HONOURED = {
@@ -53,13 +56,13 @@ class Bundle:
                 self.members = {info.filename: archive.read(info) for info in members}
             self.config: dict[str, Any] = json.loads(self.members.get("otter_config.json", "{}"))
             self.manifest = self._read_manifest()
-        except (zipfile.BadZipFile, ValueError, KeyError) as error:
+        except (zipfile.BadZipFile, ValueError, KeyError, msgspec.DecodeError) as error:
             raise KitError(f"{name} cannot be read as an autograder.zip: {error}") from error
         if self.config.get("lang", "python") != "python":
             raise KitError(f"{name} is for R. labkit grades Python only.")
         if not self.manifest and not self._under("tests"):
             raise KitError(f"{name} holds no tests. Is it an autograder.zip?")
-        if any(path.startswith("labkit/") for path in self.support_files):
+        if any(path.startswith("labkit/") for path in self._under("files")):
             raise KitError(f"{name} brings a labkit of its own. Build it again with this one.")
 
     @classmethod
@@ -96,7 +99,24 @@ class Bundle:
 
     @cached_property
     def support_files(self) -> dict[str, bytes]:
-        return self._under("files")
+        """What a submission gets in its folder: every support file but the private ones."""
+        private = self.manifest.lab.private_files if self.manifest else []
+        return {name: data for name, data in self._under("files").items() if name not in private}
+
+    @property
+    def old_modules(self) -> dict[str, bytes]:
+        """What students' copies of this lab may import from `labkit`, beyond today's modules."""
+        if not self.manifest:
+            return {}
+        wheels = [data for name, data in self.members.items() if re.fullmatch(r"[^/]+\.whl", name)]
+        if self.manifest.format == 1 and wheels:
+            lab_text = b"".join([self.members[MANIFEST], *self._under("tests").values()])
+            return old_modules.from_wheel(wheels[0], lab_text)
+        return old_modules.from_renamed(self.manifest.lab)
+
+    @property
+    def attempts(self) -> list[Attempt]:
+        return msgspec.json.decode(self.members.get(ATTEMPTS, b"[]"), type=list[Attempt])
 
     @cached_property
     def lab(self) -> Lab:
@@ -111,7 +131,7 @@ class Bundle:
     @cached_property
     def tests(self) -> dict[str, Test]:
         tests = {}
-        with tempfile.TemporaryDirectory() as folder, _working_in(folder):
+        with tempfile.TemporaryDirectory() as folder, working_in(folder):
             self.unpack_support(Path(folder))
             for name, source in sorted(self._under("tests").items(), key=_natural_order):
                 if name.endswith(".py") and name != "__init__.py":
@@ -124,7 +144,8 @@ class Bundle:
         return tests
 
     def unpack_support(self, folder: Path) -> None:
-        for name, content in self.support_files.items():
+        """For the tests, so with the private files too."""
+        for name, content in self._under("files").items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
 
@@ -162,7 +183,7 @@ class Bundle:
                 f"{self.name} needs labkit {head['labkit']}, and this is {labkit.__version__}. "
                 "Upgrade labkit, or build the lab again with this one."
             )
-        return msgspec.convert(head, Manifest)
+        return msgspec.json.decode(self.members[MANIFEST], type=Manifest)
 
 
 def points(test: Test) -> float:
@@ -170,13 +191,19 @@ def points(test: Test) -> float:
 
 
 @contextlib.contextmanager
-def _working_in(folder: str) -> Iterator[None]:
-    """A test file may open or import a support file as it loads."""
+def working_in(folder: str) -> Iterator[None]:
+    """Let code open and import the files in `folder`, as a test file may while it loads."""
+    loaded = set(sys.modules)
     sys.path.append(folder)
     try:
         with contextlib.chdir(folder):
             yield
     finally:
+        # Another lab may have a module of the same name.
+        for name in [
+            new for new in sys.modules.keys() - loaded if folder in repr(sys.modules[new])
+        ]:
+            del sys.modules[name]
         sys.path.remove(folder)
 
 

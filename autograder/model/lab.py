@@ -68,6 +68,12 @@ class Lab(Struct, frozen=True):
     seed_variable: str | None = None
     student_files: list[str] = []
     """Support files that students are to edit. A submitted copy is graded in place of ours."""
+    solved_files: dict[str, bytes] = {}
+    """The model's copy of each of `student_files`."""
+    private_files: list[str] = []
+    """Support files that only the judge may read."""
+    renamed: dict[str, str] = {}
+    """A `labkit` module that older copies of the notebook import, to the lab's own module."""
 
     def question(self, name: str) -> Question:
         return next(question for question in self.questions if question.name == name)
@@ -75,6 +81,9 @@ class Lab(Struct, frozen=True):
     def solutions(self) -> dict[int, str]:
         """The model code for each answer cell, by its index in `cells`."""
         return {at: cell.solution for at, cell in enumerate(self.cells) if cell.role == "answer"}
+
+    def answer_cells(self, question: str) -> list[int]:
+        return [at for at in self.solutions() if self.cells[at].question == question]
 
     def without_wording(self) -> "Lab":
         """Only what a run depends on: no title, prose, rubric or number of marker's points."""
@@ -104,3 +113,7 @@ class Lab(Struct, frozen=True):
             for at, cell in enumerate(self.cells)
         ]
         return Work(f"{self.name}.ipynb", cells)
+
+    def model_work(self, changes: dict[int, str] | None = None) -> Work:
+        """The model solution with its files, and with these answers in place of its own."""
+        return replace(self.work_with(self.solutions() | (changes or {})), files=self.solved_files)

@@ -15,10 +15,16 @@ class Policy:
     """Every case can run in the judge. If not, some must run beside the student's code."""
     knows_cells: bool
     """The bundle holds the released cells and the model answers."""
+    publishes_hidden_cases: bool = False
+    """On Gradescope, unless the config's `show_hidden` says otherwise."""
 
 
 OWN_LAB = Policy(
-    repairs_notebook=True, best_place_counts=True, tests_suit_judge=True, knows_cells=True
+    repairs_notebook=True,
+    best_place_counts=True,
+    tests_suit_judge=True,
+    knows_cells=True,
+    publishes_hidden_cases=True,
 )
 OTTER_MASTER = Policy(
     repairs_notebook=False, best_place_counts=False, tests_suit_judge=False, knows_cells=True

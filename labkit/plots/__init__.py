@@ -1,4 +1,4 @@
-"""Given pictures for the labs, a module for each subject, and the look that they share."""
+"""The look that every lab's pictures share."""
 
 # Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
 BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = COLOURS = (

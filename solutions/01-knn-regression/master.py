@@ -3,6 +3,8 @@
 # labkit:
 #   seconds: 5
 #   memory_mb: 1024
+#   data: [anscombe.csv]
+#   renamed: {labkit.plots.descriptive: files.descriptive, labkit.plots.first_models: files.first_models}
 
 # %% [markdown]
 # # Lab 1: Nearest neighbours and regression
@@ -37,8 +39,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler, PolynomialFeatures
 
 import labkit
+from files import descriptive, first_models
 from labkit import plots
-from labkit.plots import descriptive, first_models
 
 grader = labkit.Notebook("01-knn-regression")
 plots.use_style()
@@ -1013,7 +1015,7 @@ def knn_classifier(bunchobject, feature_list, size, seed, k):
 # %%
 def test_four_features(knn_classifier):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     what = "knn_classifier(cancer, [1, 3, 4, 8], 0.3, 5, 6)"
     got = knn_classifier(breast_cancer(), [1, 3, 4, 8], 0.3, 5, 6)
@@ -1046,7 +1048,7 @@ def test_all_the_metrics(knn_classifier, get_metrics):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     got = knn_classifier(breast_cancer(), range(20), 0.4, 2752, 3)
     # The rates come from the student's own get_metrics, so that a slip there costs points once.
@@ -1064,7 +1066,7 @@ def test_all_the_metrics(knn_classifier, get_metrics):
 # HIDDEN
 def test_other_records(knn_classifier):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[::3], bunch.target[::3]
@@ -1078,7 +1080,7 @@ def test_other_records(knn_classifier):
 # HIDDEN
 def test_one_feature(knn_classifier):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[1::4], bunch.target[1::4]
@@ -1276,7 +1278,7 @@ def test_arrays(linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # With this seed the training rows lie on y = 1 + 2x, and the test rows lie off it.
     bunch = breast_cancer()
@@ -1306,7 +1308,7 @@ def test_results(linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
@@ -1338,7 +1340,7 @@ def test_other_arrays(linear_regression):
     from sklearn.model_selection import train_test_split
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     x_train, x_test, y_train, _ = train_test_split(
@@ -1356,7 +1358,7 @@ def test_other_arrays(linear_regression):
 # HIDDEN
 def test_other_results(linear_regression):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     keys = ["coefficients", "intercept", "mean squared error", "r2 score"]
@@ -1647,7 +1649,7 @@ def test_arrays(multiple_linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # With this seed the training rows lie on y = 5 - 3x + x**2, and the test rows lie off it.
     bunch = breast_cancer()
@@ -1680,7 +1682,7 @@ def test_results(multiple_linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
@@ -1711,7 +1713,7 @@ def test_other_orders(multiple_linear_regression):
     from sklearn.model_selection import train_test_split
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # These columns are tame enough that `tol` makes no difference.
     bunch = breast_cancer()
@@ -1738,7 +1740,7 @@ def test_other_orders(multiple_linear_regression):
 # HIDDEN
 def test_order_four_with_either_tol(multiple_linear_regression):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     keys = ["coefficients", "intercept", "mean squared error", "r2 score"]
     exact = [-128.141031, 15.750251, -0.529187, 0.0079722], [459.72266], [145.644156], [0.998767]
@@ -1987,7 +1989,7 @@ def knn_classifier_full(bunchobject, feature_list, size, seed):
 # %%
 def test_sixteen_features(knn_classifier_full):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     what = "For knn_classifier_full(cancer, range(8, 24), 0.3, 13),"
     got = knn_classifier_full(breast_cancer(), range(8, 24), 0.3, 13)
@@ -2028,7 +2030,7 @@ def test_all_the_metrics(knn_classifier_full, get_metrics):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     got = knn_classifier_full(breast_cancer(), range(20), 0.4, 2752)
     got = expect.mapping(got, "The result", ["best k", "validation set", "test set"])
@@ -2049,7 +2051,7 @@ def test_all_the_metrics(knn_classifier_full, get_metrics):
 # HIDDEN
 def test_lowest_k(knn_classifier_full):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # Here k = 1 shares the best accuracy with larger values.
     bunch = breast_cancer()
@@ -2067,7 +2069,7 @@ def test_lowest_k(knn_classifier_full):
 # HIDDEN
 def test_highest_k(knn_classifier_full):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # Here k = 20 beats every smaller value, and k = 21 would beat it.
     bunch = breast_cancer()
@@ -2168,7 +2170,7 @@ def knn_classifier_pipeline(bunchobject, feature_list, size, seed, k):
 # %%
 def test_half_the_records(knn_classifier_pipeline):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[::2], bunch.target[::2]
@@ -2200,7 +2202,7 @@ def test_all_the_metrics(knn_classifier_pipeline, get_metrics):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     got = knn_classifier_pipeline(breast_cancer(), range(20), 0.4, 2752, 3)
     counts = [143, 3, 7, 75]
@@ -2217,7 +2219,7 @@ def test_all_the_metrics(knn_classifier_pipeline, get_metrics):
 # HIDDEN
 def test_small_training_set(knn_classifier_pipeline):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[1::4], bunch.target[1::4]

@@ -3,6 +3,7 @@
 # labkit:
 #   seconds: 5
 #   memory_mb: 1024
+#   renamed: {labkit.data: files.data, labkit.plots.logistic: files.pictures}
 
 # %% [markdown]
 # # Lab 2: Logistic regression
@@ -33,9 +34,10 @@ from sklearn.metrics import accuracy_score, confusion_matrix, precision_score, r
 from sklearn.model_selection import train_test_split
 
 import labkit
-import labkit.data
 import labkit.models
-import labkit.plots.logistic
+import labkit.plots
+import files.data
+from files import pictures
 
 grader = labkit.Notebook("02-logistic-regression")
 labkit.plots.use_style()
@@ -51,7 +53,7 @@ labkit.plots.use_style()
 # A quarter of the rows are set aside for testing. No model sees them until part 3.
 
 # %%
-tumours = labkit.data.tumours()
+tumours = files.data.tumours()
 X_train, X_test, Y_train, Y_test = train_test_split(
     tumours[["mean radius"]].to_numpy(),
     tumours["malignant"].to_numpy(),
@@ -62,7 +64,7 @@ X_train, X_test, Y_train, Y_test = train_test_split(
 # %% tags=["otter_ignore"]
 print(f"X_train {X_train.shape}, Y_train {Y_train.shape}")
 print(f"X_test  {X_test.shape}, Y_test  {Y_test.shape}")
-labkit.plots.logistic.strip(X_train, Y_train)
+pictures.strip(X_train, Y_train)
 plt.show()
 
 # %% [markdown]
@@ -118,12 +120,8 @@ X_intercept_train = add_bias_column(X_train)
 X_intercept_test = add_bias_column(X_test)
 X_intercept_train[:3]
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q1a
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q1a points: 2 -->
 # ### Question 1a
 #
 # Write `lr_model(theta, X)`, which returns the probability of class 1 for each row of `X`.
@@ -133,9 +131,6 @@ X_intercept_train[:3]
 # - `theta` is an array of shape `(d,)`. Either array may hold integers or floats.
 # - Return an array of shape `(n,)`.
 
-# %% [raw]
-# # BEGIN SOLUTION
-
 
 # %%
 def lr_model(theta, X):
@@ -144,82 +139,6 @@ def lr_model(theta, X):
     # END SOLUTION
 
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_three_rows(lr_model):
-    import numpy as np
-
-    from labkit import expect
-
-    theta, X = np.array([-2.0, 1.0]), np.array([[1.0, 0.0], [1.0, 2.0], [1.0, 3.0]])
-    what = "lr_model([-2, 1], [[1, 0], [1, 2], [1, 3]])"
-    try:
-        got = lr_model(theta, X)
-    except ValueError as error:
-        hint = "Compare the shapes that you multiply. X already has its bias column: do not add another."
-        raise expect.Mismatch(f"{what} raised ValueError: {error}", hint) from None
-    mistakes = {
-        "Those are the scores. Turn each one into a probability.": [-2, 0, 1],
-        "Those are the probabilities of class 0. Check the sign of the score.": [
-            0.880797,
-            0.5,
-            0.268941,
-        ],
-        "The intercept is missing from the score.": [0.5, 0.880797, 0.952574],
-        "Those are class labels. Return the probabilities, unrounded.": [0, 1, 1],
-        "That is a column. Return a 1-D array.": [[0.119203], [0.5], [0.731059]],
-        "`*` multiplies element by element. Each row needs one dot product.": [
-            [0.119203, 0.5],
-            [0.119203, 0.880797],
-            [0.119203, 0.952574],
-        ],
-    }
-    hint = "Find the score of each row of X first, then its sigmoid. Do not round."
-    expect.close(got, [0.119203, 0.5, 0.731059], what, hint=hint, mistakes=mistakes, atol=1e-6)
-
-
-# %%
-""" # BEGIN TEST CONFIG
-hidden: true
-failure_message: Use the arrays that are passed in, which may have any number of rows and columns.
-"""  # END TEST CONFIG
-
-
-def test_other_shapes(lr_model):
-    import numpy as np
-
-    from labkit import expect
-
-    rng = np.random.default_rng(21)
-    for n, d in [(7, 2), (4, 4), (1, 3), (3, 6), (5, 1)]:
-        X = np.column_stack([np.ones(n), rng.normal(0, 3, (n, d - 1))])
-        theta = rng.normal(0, 1, d)
-        expected = 1 / (1 + np.exp(-X @ theta)).squeeze()  # For one row, a bare number will do.
-        hint = "Use every column of X and every weight, and give one probability for each row."
-        expect.close(lr_model(theta, X), expected, "lr_model(theta, X)", hint=hint, atol=1e-6)
-    theta, X = np.array([2, -3, 1]), np.array([[1, 2, 3], [1, 0, -2], [1, 5, 2], [1, -2, 1]])
-    expected = 1 / (1 + np.exp(-X @ theta))
-    mistakes = {
-        "With whole-number inputs, your probabilities are cut to whole numbers. Keep them in an array of floats.": 0
-        * expected
-    }
-    hint = "Return the probabilities as they are, even for whole-number inputs or large scores."
-    got = lr_model(theta, X)
-    expect.close(got, expected, "lr_model(theta, X)", hint=hint, mistakes=mistakes, atol=1e-6)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
 # %% [markdown]
 # Here is your model with three guesses at $\theta$. What happens to the curve when only the
 # intercept changes? And when both weights are doubled? Which guess fits the data best?
@@ -227,7 +146,7 @@ def test_other_shapes(lr_model):
 # %% tags=["otter_ignore"]
 if labkit.answered(lr_model):
     guesses = [(-6, 0.5), (-8, 0.5), (-16, 1)]
-    labkit.plots.logistic.model_curves(X_train, Y_train, lr_model, guesses)
+    pictures.model_curves(X_train, Y_train, lr_model, guesses)
     plt.show()
 
 # %% [markdown]
@@ -239,7 +158,7 @@ if labkit.answered(lr_model):
 # nothing. The cost of being confident and wrong has no limit.
 
 # %% tags=["otter_ignore"]
-labkit.plots.logistic.row_losses()
+pictures.row_losses()
 plt.show()
 
 # %% [markdown]
@@ -248,21 +167,14 @@ plt.show()
 #
 # $$L(\theta) = -\frac{1}{n} \sum_{i=1}^{n} \Big[\, y_i \log p_i + (1 - y_i) \log (1 - p_i) \,\Big]$$
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q1b
-# points: 3
-
 # %% [markdown]
+# <!-- QUESTION q1b points: 3 -->
 # ### Question 1b
 #
 # Write `lr_avg_loss(theta, X, Y)`, which returns the mean cross-entropy $L(\theta)$ as one number.
 #
 # `theta` and `X` are as in question 1a, and `Y` is an array of `n` labels, each 0 or 1. Use the
 # natural logarithm, `np.log`. You may call `lr_model`.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -272,99 +184,6 @@ def lr_avg_loss(theta, X, Y):
     return -np.mean(Y * np.log(p) + (1 - Y) * np.log(1 - p))
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_three_rows(lr_avg_loss):
-    import numpy as np
-
-    from labkit import expect
-
-    theta, X = np.array([-2.0, 1.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 5.0]])
-    got = lr_avg_loss(theta, X, np.array([0, 1, 1]))
-    mistakes = {
-        "That is the sum over rows; the mean was asked for.": 1.488777,
-        "A loss is never negative. Check the minus sign.": -0.496259,
-        "That is the loss of each row; their mean was asked for.": [0.126928, 1.313262, 0.048587],
-        "That uses base 2. Use the natural logarithm.": 0.715950,
-        "That uses base 10. Use the natural logarithm.": 0.215523,
-        "Rows of class 0 have a loss too.": 0.453950,
-        "The two classes are swapped. The model gives the probability of class 1.": 1.829592,
-        "That is the squared error, not the cross-entropy.": 0.183635,
-        "Divide by the number of rows.": 0.744389,
-        "Divide by the number of rows, not by the number of entries in X.": 0.248130,
-        "Divide by the number of rows that are passed in, not by all the training rows.": 0.003495,
-        "The minus sign applies to both terms. Check your brackets.": 0.411640,
-        "A column times a 1-D array pairs every row with every label. Keep both 1-D.": 1.162926,
-        "The sigmoid is applied twice: lr_model already returns probabilities.": 0.549484,
-        "Only the first row is counted. Is the `return` inside your loop?": 0.042309,
-    }
-    what = "lr_avg_loss([-2, 1], [[1, 0], [1, 1], [1, 5]], [0, 1, 1])"
-    hint = "Check each bracket and sign against the formula, and that question 1a passes. Do not round."
-    expect.close(got, 0.496259, what, hint=hint, mistakes=mistakes, atol=1e-4)
-
-
-# %%
-""" # BEGIN TEST CONFIG
-hidden: true
-failure_message: Use the arrays that are passed in, which may have any number of rows and columns.
-"""  # END TEST CONFIG
-
-
-def test_other_shapes(lr_avg_loss):
-    import numpy as np
-
-    from labkit import expect
-
-    rng = np.random.default_rng(22)
-    for n, d in [(11, 2), (4, 4), (2, 5), (7, 1)]:
-        X = np.column_stack([np.ones(n), rng.uniform(-1.5, 1.5, (n, d - 1))])
-        theta, Y = rng.uniform(-1, 1, d), rng.permutation(np.arange(n) % 3 == 0).astype(int)
-        expected = np.mean(np.logaddexp(0, X @ theta) - Y * (X @ theta))
-        got = lr_avg_loss(theta, X, Y)
-        hint = "Follow the formula, for an X and Y of any size."
-        expect.close(got, expected, "lr_avg_loss(theta, X, Y)", hint=hint, atol=1e-4)
-
-
-# %%
-""" # BEGIN TEST CONFIG
-hidden: true
-failure_message: Use the arrays that are passed in, which may have any number of rows and columns.
-"""  # END TEST CONFIG
-
-
-def test_confident_mistakes(lr_avg_loss):
-    import numpy as np
-
-    from labkit import expect
-
-    # Scores stay small enough for the textbook formula, and for a tiny guard against log(0).
-    X, Y = np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 1, 1, 1, 0])
-    # Milder inputs go first, so that each hint reaches only those who made its mistake.
-    for theta, hint in [
-        (np.array([0.2, 0.4]), "Follow the formula, for an X and Y of any size."),
-        (np.array([1, 0]), "Whole-number inputs must give the same loss as floats."),
-        (
-            np.array([1, 2]),
-            "A confident mistake must cost its full loss: do not round or cap the probabilities.",
-        ),
-    ]:
-        expected = np.mean(np.logaddexp(0, X @ theta) - Y * (X @ theta))
-        got = lr_avg_loss(theta, X, Y)
-        expect.close(got, expected, "lr_avg_loss(theta, X, Y)", hint=hint, atol=0.01)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # > **A note on rounding.** The formula above earns full marks, but it has a weak spot. Once a score
@@ -378,19 +197,15 @@ def test_confident_mistakes(lr_avg_loss):
 # its loss. Drag the picture to turn it, and hover to read values.
 
 # %% tags=["otter_ignore"]
-labkit.plots.logistic.loss_surface(X_train, Y_train).show()
+pictures.loss_surface(X_train, Y_train).show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q1c
-# points: 3
-# manual: true
+# %% [markdown]
+# <!-- QUESTION q1c points: 3
 # rubric:
 #   - {points: 1, text: "Describes one long, narrow valley (a convex surface) with no separate dips."}
 #   - {points: 1, text: "Places the lowest point on the valley floor, with an intercept from about -18 to -10 and a slope from about 0.7 to 1.2."}
 #   - {points: 1, text: "Explains that the weights trade off along the valley, keeping the 50% radius about the same, so the loss changes slowly there."}
-
-# %% [markdown]
+# -->
 # ### Question 1c
 #
 # Explore the surface, then answer in three or four sentences.
@@ -400,22 +215,14 @@ labkit.plots.logistic.loss_surface(X_train, Y_train).show()
 # 3. Why does the loss change so little in one direction? *Pick two points far apart in the darkest
 #    region. For each, work out the radius at which $p = 0.5$.*
 
-# %% [raw]
-# # BEGIN SOLUTION
-
 # %% [markdown]
+# <!-- SOLUTION -->
 # The surface is one long, narrow valley with steep sides and no separate dips (it is convex), so
 # walking downhill from anywhere leads to the same minimum. That lies near $\theta_0 = -14$,
 # $\theta_1 = 0.95$, where the loss is about 0.31. Along the valley a larger slope is offset by a more
 # negative intercept, so the radius at which $p = 0.5$, which is $-\theta_0 / \theta_1$, stays near 15.
 # Those models differ only in how steep the curve is, whereas a step across the valley slides the
 # curve away from the data and makes many rows confidently wrong.
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ### Finding the lowest point
@@ -434,7 +241,7 @@ if labkit.answered(theta_hat):
     print(f"intercept {theta_hat[0]:.3f}, slope {theta_hat[1]:.3f}")
     print(f"training loss {lr_avg_loss(theta_hat, X_intercept_train, Y_train):.4f}")
     print(f"One more unit of radius multiplies the odds by {np.exp(theta_hat[1]):.2f}.")
-    labkit.plots.logistic.model_curves(X_train, Y_train, lr_model, [theta_hat])
+    pictures.model_curves(X_train, Y_train, lr_model, [theta_hat])
     plt.show()
 
 # %% [markdown]
@@ -447,12 +254,8 @@ if labkit.answered(theta_hat):
 # On the curve above, imagine a level line at height $T$: tumours are called malignant from where the
 # curve meets it. With $T = 0.5$ the model picks whichever class is more likely.
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q2
-# points: 3
-
 # %% [markdown]
+# <!-- QUESTION q2 points: 3 -->
 # ### Question 2
 #
 # Write `lr_predict(theta, X, threshold=0.5)`, which returns an array of `n` predicted classes: 1
@@ -460,9 +263,6 @@ if labkit.answered(theta_hat):
 # for 1 and 0.
 #
 # `theta` and `X` are as in question 1a, and `threshold` is any number from 0 to 1.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -472,93 +272,6 @@ def lr_predict(theta, X, threshold=0.5):
     return (p >= threshold).astype(int)
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_four_rows(lr_predict):
-    import numpy as np
-
-    from labkit import expect
-
-    theta, X = np.array([-2.0, 1.0]), np.array([[1.0, 0.0], [1.0, 2.0], [1.0, 3.0], [1.0, 2.25]])
-    what = "With probabilities [0.12, 0.5, 0.73, 0.56], lr_predict(theta, X{})"
-    mistakes = {
-        "A probability exactly at the threshold belongs to class 1.": [0, 0, 1, 1],
-        "Compare the probability with the threshold, not the score.": [0, 0, 1, 0],
-        "The classes are swapped. High probabilities are class 1.": [1, 0, 0, 0],
-        "Those are probabilities. Return classes.": [0.119203, 0.5, 0.731059, 0.562177],
-        "Rows below the threshold need a class too.": [0.119203, 1, 1, 1],
-        "The classes are 0 and 1.": [-1, 1, 1, 1],
-    }
-    try:
-        got = lr_predict(theta, X)
-    except ValueError as error:
-        hint = "Work on the whole array, or loop over it: `if` takes one value. X already has its bias column."
-        raise expect.Mismatch(f"lr_predict raised ValueError: {error}", hint) from None
-    hint = "Use the theta, X and threshold that are passed in, and check that question 1a passes."
-    expect.close(got, [0, 1, 1, 1], what.format(""), hint=hint, mistakes=mistakes, atol=1e-5)
-    mistakes = {"The threshold is ignored. Use the parameter, not 0.5.": [0, 1, 1, 1]}
-    got = lr_predict(theta, X, 0.7)
-    expect.close(got, [0, 0, 1, 0], what.format(", 0.7"), hint=hint, mistakes=mistakes)
-
-
-# %%
-# HIDDEN
-def test_default_threshold(lr_predict):
-    import numpy as np
-
-    from labkit import expect
-
-    X = np.array([[1, 3, 1], [1, 0, 2], [1, 2, 1], [1, 4, 3], [1, -1, 4]])
-    mistakes = {"A probability exactly at the threshold belongs to class 1.": [1, 0, 0, 0, 0]}
-    hint = "With no threshold given, class 1 starts at a probability of 0.5."
-    got = lr_predict(np.array([-1, 1, -1]), X)
-    expect.close(got, [1, 0, 1, 1, 0], "lr_predict(theta, X)", hint=hint, mistakes=mistakes)
-    got = lr_predict(np.array([0.0, 1.0]), np.array([[1, -1e-4], [1, 1e-4]]))
-    expect.close(got, [0, 1], "lr_predict(theta, X)", hint=f"{hint} Do not round.")
-
-
-# %%
-""" # BEGIN TEST CONFIG
-hidden: true
-failure_message: Use the arrays that are passed in, which may have any number of rows and columns.
-"""  # END TEST CONFIG
-
-
-def test_other_thresholds(lr_predict):
-    import numpy as np
-
-    from labkit import expect
-
-    rng = np.random.default_rng(23)
-    shapes = [(40, 2), (40, 4), (1, 3), (5, 5), (9, 2), (9, 3)]
-    for (n, d), threshold in zip(shapes, np.array([0.15, 0.85, 0.4, 0.62, 0, 1]), strict=True):
-        X = np.column_stack([np.ones(n), rng.normal(0, 2, (n, d - 1))])
-        weights = rng.uniform(0.5, 1, d) * rng.choice([-1, 1], d)
-        for theta in (weights, -weights):
-            p = 1 / (1 + np.exp(-X @ theta))
-            mistakes = {
-                "The threshold is ignored. Use the parameter, not 0.5.": p >= 0.5,
-                "Compare the probability with the threshold, not the score.": X @ theta
-                >= threshold,
-            }
-            hint = "Give one class for each row, for weights of either sign, any shape of X and any threshold from 0 to 1."
-            what = "lr_predict(theta, X, threshold)"
-            got = lr_predict(theta, X, threshold)
-            expect.close(got, (p >= threshold).squeeze(), what, hint=hint, mistakes=mistakes)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ### The decision boundary
@@ -570,7 +283,7 @@ def test_other_thresholds(lr_predict):
 if labkit.answered(lr_predict, theta_hat):
     called_malignant = np.sum(lr_predict(theta_hat, X_intercept_train))
     print(f"{called_malignant} of {len(X_train)} training tumours are called malignant.")
-    labkit.plots.logistic.strip(X_train, Y_train, boundary=-theta_hat[0] / theta_hat[1])
+    pictures.strip(X_train, Y_train, boundary=-theta_hat[0] / theta_hat[1])
     plt.show()
 
 # %% [markdown]
@@ -614,87 +327,18 @@ pd.DataFrame(weights, index=["intercept", "slope"]).T.round(3)
 # Accuracy on the training rows says how well the model fits what it has seen. Accuracy on the test
 # rows estimates how it will do on new patients.
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q3a
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q3a points: 2 -->
 # ### Question 3a
 #
 # Set `train_accuracy` and `test_accuracy` to the accuracy of `lr` on the training rows and on the
 # test rows. Give fractions from 0 to 1, and do not round them. Use numpy or scikit-learn, as you like.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 # %%
 train_accuracy = np.mean(lr.predict(X_train) == Y_train)  # SOLUTION
 test_accuracy = np.mean(lr.predict(X_test) == Y_test)  # SOLUTION
 
 print("training:", train_accuracy, " test:", test_accuracy)
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-# %%
-""" # BEGIN TEST CONFIG
-points: 0
-"""  # END TEST CONFIG
-
-
-def test_shares_of_the_rows(train_accuracy, test_accuracy):
-    from labkit import expect
-
-    for got, name, rows in [
-        (train_accuracy, "train_accuracy", 426),
-        (test_accuracy, "test_accuracy", 143),
-    ]:
-        value = expect.number(got, name)
-        reason = f"{name} is {value:.6g}"
-        hint = "Give a fraction, not a count or a percentage."
-        expect.that(0 <= value <= 1, f"{reason}, but it should lie from 0 to 1.", hint)
-        hint = (
-            "Count the rows that are right, not the errors, and divide by the size of the same set."
-        )
-        expect.that(value > 0.5, f"{reason}, which is no better than guessing.", hint)
-        hint = "Use training rows for one and test rows for the other, and do not round."
-        is_share = abs(value - round(value * rows) / rows) < 0.00051
-        expect.that(is_share, f"{reason}, but no count out of {rows} rows gives that.", hint)
-
-
-# %%
-# HIDDEN
-def test_training_rows(train_accuracy):
-    from labkit import expect
-
-    mistakes = {"That is the accuracy on the test rows.": 130 / 143}
-    hint = "Find the fraction of training rows on which lr's prediction equals the label."
-    expect.close(
-        train_accuracy, 371 / 426, "train_accuracy", hint=hint, mistakes=mistakes, atol=0.00051
-    )
-
-
-# %%
-# HIDDEN
-def test_test_rows(test_accuracy):
-    from labkit import expect
-
-    mistakes = {"That is the accuracy on the training rows.": 371 / 426}
-    hint = "Find the fraction of test rows on which lr's prediction equals the label. Do not fit again."
-    expect.close(
-        test_accuracy, 130 / 143, "test_accuracy", hint=hint, mistakes=mistakes, atol=0.00051
-    )
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # Did the test accuracy come out higher? That is luck, not a slip. A model with two weights can
@@ -715,7 +359,7 @@ Y_test_pred = lr.predict(X_test)
 cnf_matrix = confusion_matrix(Y_test, Y_test_pred)
 
 # %% tags=["otter_ignore"]
-labkit.plots.logistic.confusion(cnf_matrix, "Test rows: counts")
+pictures.confusion(cnf_matrix, "Test rows: counts")
 plt.show()
 
 # %% [markdown]
@@ -726,19 +370,12 @@ plt.show()
 # **Precision** asks: when the model says malignant, how often is it right? **Recall** asks: of the
 # tumours that really are malignant, how many does it find?
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q3b
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q3b points: 2 -->
 # ### Question 3b
 #
 # Set `precision` and `recall` to those of `lr` on the **test** rows, with malignant as the positive
 # class. Give fractions from 0 to 1, and do not round them.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 # %%
 # BEGIN SOLUTION NO PROMPT
@@ -749,111 +386,37 @@ recall = tp / (tp + fn)  # SOLUTION
 
 print("precision:", precision, " recall:", recall)
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-# %%
-""" # BEGIN TEST CONFIG
-points: 0
-"""  # END TEST CONFIG
-
-
-def test_shares_of_the_rows(precision, recall):
-    from labkit import expect
-
-    for got, name, rows, whole in [
-        (recall, "recall", 54, "malignant test tumours"),
-        (precision, "precision", 49, "test tumours that lr calls malignant"),
-    ]:
-        value = expect.number(got, name)
-        reason = f"{name} is {value:.6g}"
-        hint = "Give a fraction, not a count or a percentage. Check your brackets."
-        expect.that(0 <= value <= 1, f"{reason}, but it should lie from 0 to 1.", hint)
-        hint = "Use the test rows, take malignant alone as positive, and do not round. Check that the two are not swapped."
-        is_share = abs(value - round(value * rows) / rows) < 0.00051
-        expect.that(is_share, f"{reason}, but no count out of the {whole} gives that.", hint)
-
-
-# %%
-# HIDDEN
-def test_precision(precision):
-    from labkit import expect
-
-    mistakes = {
-        "That is the recall. Precision is about the rows predicted positive.": 45 / 54,
-        "That takes benign as the positive class.": 85 / 94,
-        "That is for the training rows. Use the test rows.": 121 / 139,
-    }
-    hint = "Of the test rows predicted malignant, find the fraction that really are."
-    expect.close(precision, 45 / 49, "precision", hint=hint, mistakes=mistakes, atol=0.00051)
-
-
-# %%
-# HIDDEN
-def test_recall(recall):
-    from labkit import expect
-
-    mistakes = {
-        "That is the precision. Recall is about the rows that are truly positive.": 45 / 49,
-        "That takes benign as the positive class.": 85 / 89,
-        "That is for the training rows. Use the test rows.": 121 / 158,
-    }
-    hint = "Of the test rows that really are malignant, find the fraction predicted so."
-    expect.close(recall, 45 / 54, "recall", hint=hint, mistakes=mistakes, atol=0.00051)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
 # %% [markdown]
 # The two are not equal. To see why, count the classes: in the rows that the model learnt from, in the
 # test rows, and in its predictions for those.
 
 # %% tags=["otter_ignore"]
-labkit.plots.logistic.class_counts(
+pictures.class_counts(
     {"Training labels": Y_train, "Test labels": Y_test, "Test predictions": Y_test_pred}
 )
 plt.show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q3c
-# points: 3
-# manual: true
+# %% [markdown]
+# <!-- QUESTION q3c points: 3
 # rubric:
 #   - {points: 1, text: "Says that false negatives outnumber false positives, or that the model predicts malignant less often than it occurs."}
 #   - {points: 1, text: "Links this to the balance of the classes: benign is commoner, so doubtful tumours tend to be called benign."}
 #   - {points: 1, text: "Says that a threshold below 0.5 would raise recall, at the cost of more false alarms or lower precision."}
-
-# %% [markdown]
+# -->
 # ### Question 3c
 #
 # Why is this model's recall lower than its precision? Answer in three or four sentences, using the
 # count plots. Say what part the balance of the classes plays, and how you could raise the recall
 # without fitting again, and at what cost.
 
-# %% [raw]
-# # BEGIN SOLUTION
-
 # %% [markdown]
+# <!-- SOLUTION -->
 # Both ratios have the 45 true positives on top, but there are 54 malignant tumours and the model calls
 # only 49 malignant: it makes 9 false negatives and just 4 false positives. Benign tumours are 63% of
 # the training rows, and the model learns that, so where the classes overlap its probability of
 # malignancy tends to fall below 0.5 and doubtful tumours are called benign. The imbalance only has this
 # effect together with the threshold, which is our choice. A lower threshold would find more of the
 # cancers, at the cost of more false alarms and so, usually, lower precision.
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ### Rates instead of counts
@@ -865,90 +428,21 @@ plt.show()
 #
 # $N_{ij}$ is the fraction of true class $i$ that is predicted to be class $j$.
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q3d
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q3d points: 2 -->
 # ### Question 3d
 #
 # Set `cnf_matrix_norm` to a 2 by 2 array: `cnf_matrix`, scaled so that each **row** sums to 1. Do not
 # round it.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 # %%
 cnf_matrix_norm = cnf_matrix / cnf_matrix.sum(axis=1, keepdims=True)  # SOLUTION
 
 print(cnf_matrix_norm)
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-# %%
-""" # BEGIN TEST CONFIG
-points: 0
-"""  # END TEST CONFIG
-
-
-def test_rows_sum_to_one(cnf_matrix_norm):
-    import numpy as np
-
-    from labkit import expect
-
-    matrix = expect.array(cnf_matrix_norm, "cnf_matrix_norm", shape=(2, 2))
-    hint = "Divide each row by its own total. numpy lines a 1-D array of totals up with the columns, so look up `keepdims`."
-    if np.allclose(matrix.sum(axis=0), 1):
-        hint = "Your columns sum to 1. Each row should."
-    elif np.isclose(matrix.sum(), 1):
-        hint = "The whole matrix sums to 1. Each row should."
-    mistakes = {
-        "Give fractions, not percentages.": [100, 100],
-        "The fractions were cut to whole numbers. An array of integers cannot hold them.": [0, 0],
-    }
-    what = "The pair of row sums"
-    expect.close(matrix.sum(axis=1), [1, 1], what, hint=hint, mistakes=mistakes, atol=0.002)
-    for row, total in zip(matrix, [89, 54], strict=True):
-        is_share = np.allclose(row, np.round(row * total) / total, atol=0.00051)
-        reason = f"A row is {expect.show(row)}, but no counts out of its {total} tumours give that."
-        expect.that(is_share, reason, "Keep the true classes as the rows, and do not round.")
-
-
-# %%
-# HIDDEN
-def test_values(cnf_matrix_norm):
-    import numpy as np
-
-    from labkit import expect
-
-    counts = np.array([[85, 4], [9, 45]])
-    expected = counts / [[89], [54]]
-    mistakes = {
-        "Your columns sum to 1. Each row should.": counts / [94, 49],
-        "That divides each column by a row's total. Look up `keepdims`.": counts / [89, 54],
-        "Keep the true classes as the rows, as in cnf_matrix.": counts.T / [[94], [49]],
-        "Do not round.": expected.round(2),
-    }
-    hint = "Divide each count in cnf_matrix by the total of its own row."
-    expect.close(
-        cnf_matrix_norm, expected, "cnf_matrix_norm", hint=hint, mistakes=mistakes, atol=0.00051
-    )
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
 # %% tags=["otter_ignore"]
 if labkit.answered(cnf_matrix_norm):
-    labkit.plots.logistic.confusion(cnf_matrix_norm, "Test rows: share of each true class")
+    pictures.confusion(cnf_matrix_norm, "Test rows: share of each true class")
     plt.show()
 
 # %% [markdown]

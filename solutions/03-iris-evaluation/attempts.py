@@ -88,7 +88,7 @@ def load_data(filepath):
 
 
 # %% right q2: a float target, from the full path
-iris = load_data(labkit.data.path("iris.data"))
+iris = load_data(pathlib.Path("iris.data").resolve())
 iris["target"] = np.where(iris["species"] == "Iris-setosa", 1.0, 0.0)
 
 

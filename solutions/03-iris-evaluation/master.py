@@ -4,6 +4,8 @@
 #   seconds: 30
 #   memory_mb: 1024
 #   from_scratch: [sklearn, scipy, statsmodels, torch, tensorflow, keras, jax, xgboost, lightgbm]
+#   data: [iris.data]
+#   renamed: {labkit.data: files.data, labkit.plots.iris: files.pictures}
 
 # %% [markdown]
 # # Lab 3: Evaluating a classifier, from scratch
@@ -38,12 +40,8 @@ import numpy as np
 import pandas as pd
 
 import labkit
-import labkit.data
+from files import pictures
 from labkit import plots
-from labkit.plots import iris as pictures
-
-# Put a fresh copy of the data beside this notebook.
-pathlib.Path("iris.data").write_bytes(labkit.data.path("iris.data").read_bytes())
 
 grader = labkit.Notebook("03-iris-evaluation")
 plots.use_style()
@@ -197,11 +195,10 @@ points: 3
 
 
 def test_reads_every_line(load_data):
-    import labkit.data
     from labkit import expect
 
     what = 'load_data("iris.data")'
-    table = expect.frame(load_data(str(labkit.data.path("iris.data"))), what)
+    table = expect.frame(load_data("iris.data"), what)
     hint = "Keep every line, even one that repeats another."
     if table.iloc[:1, :1].to_numpy().tolist() == [[4.9]]:
         hint = "The file has no header, so its first line is a flower too."
@@ -227,10 +224,9 @@ points: 2
 def test_target_is_zero_or_one(load_data, iris):
     import pandas as pd
 
-    import labkit.data
     from labkit import expect
 
-    table = expect.frame(load_data(str(labkit.data.path("iris.data"))), "load_data(filepath)")
+    table = expect.frame(load_data("iris.data"), "load_data(filepath)")
     if isinstance(iris, pd.DataFrame) or "target" not in table:
         table = expect.frame(iris, "iris", ["target"])
     target = expect.array(table["target"], "The target column")
@@ -252,10 +248,9 @@ def test_target_marks_setosa(load_data, iris):
     import numpy as np
     import pandas as pd
 
-    import labkit.data
     from labkit import expect
 
-    table = expect.frame(load_data(str(labkit.data.path("iris.data"))), "load_data(filepath)")
+    table = expect.frame(load_data("iris.data"), "load_data(filepath)")
     if isinstance(iris, pd.DataFrame) or "target" not in table:
         table = expect.frame(iris, "iris", ["target"])
     mistakes = {"The labels are the wrong way round: setosa is 1.": np.repeat([0, 1, 1], 50)}

@@ -3,6 +3,7 @@
 # labkit:
 #   seconds: 5
 #   memory_mb: 1024
+#   renamed: {labkit.data: files.data, labkit.plots.logistic: files.pictures, labkit.plots.thresholds: files.pictures}
 
 # %% [markdown]
 # # Lab 4: Fitting a classifier and choosing its threshold
@@ -36,9 +37,9 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, train_test_split
 
 import labkit
-import labkit.data
-import labkit.plots.logistic
-import labkit.plots.thresholds
+import labkit.plots
+import files.data
+from files import pictures
 
 grader = labkit.Notebook("04-thresholds")
 labkit.plots.use_style()
@@ -48,7 +49,7 @@ labkit.plots.use_style()
 # one. This time 512 rows are for training, and 57 stay untouched until the last part.
 
 # %%
-tumours = labkit.data.tumours()
+tumours = files.data.tumours()
 X_train, X_test, Y_train, Y_test = train_test_split(
     tumours[["mean radius"]].to_numpy(),
     tumours["malignant"].to_numpy(),
@@ -236,7 +237,7 @@ if labkit.answered(bernoulli_likelihood):
 X_standard = standardised_with_bias(X_train)
 
 # %% tags=["otter_ignore"]
-labkit.plots.logistic.descent_paths(X_standard[:, 1], Y_train, {"start": [[0, 0]]})
+pictures.descent_paths(X_standard[:, 1], Y_train, {"start": [[0, 0]]})
 plt.show()
 
 # %% [raw]
@@ -619,7 +620,7 @@ if labkit.answered(gradient, batch_descent, stochastic_descent):
     }
     for name, path in paths.items():
         print(f"{name}: loss {training_loss(np.asarray(path)[-1]):.4f}")
-    labkit.plots.logistic.descent_paths(X_standard[:, 1], Y_train, paths)
+    pictures.descent_paths(X_standard[:, 1], Y_train, paths)
     plt.show()
 
 # %% [markdown]
@@ -634,7 +635,7 @@ if labkit.answered(gradient, batch_descent, stochastic_descent):
 # feature would separate the classes alone, but together they do.
 
 # %% tags=["otter_ignore"]
-labkit.plots.thresholds.separability()
+pictures.separability()
 plt.show()
 
 # %% [raw]
@@ -1013,7 +1014,7 @@ grid = np.linspace(0, 1, 100)
 # ten cancers? Which of the three bars never rises as you move right?
 
 # %% tags=["otter_ignore"]
-labkit.plots.thresholds.slider(Y_train, p_train).show()
+pictures.slider(Y_train, p_train).show()
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -1177,7 +1178,7 @@ if labkit.answered(accuracy_by_threshold, best_threshold):
     print(
         f"It is highest, {train_accuracies.max():.4f}, at T = {best_threshold(grid, train_accuracies):.4f}."
     )
-    labkit.plots.thresholds.against_threshold(grid, {"training rows": train_accuracies}, "Accuracy")
+    pictures.against_threshold(grid, {"training rows": train_accuracies}, "Accuracy")
     plt.show()
 
 # %% [markdown]
@@ -1192,7 +1193,7 @@ if labkit.answered(accuracy_by_threshold, best_threshold):
 # $$\text{accuracy}_{\text{CV}}(T) = \frac{1}{k} \sum_{f=1}^{k} \text{accuracy on fold } f \text{ at } T$$
 
 # %% tags=["otter_ignore"]
-labkit.plots.thresholds.folds(5)
+pictures.folds(5)
 plt.show()
 
 # %% [markdown]
@@ -1315,7 +1316,7 @@ if labkit.answered(accuracy_by_threshold, best_threshold, cross_validated_accura
     cv_accuracies = np.asarray(cross_validated_accuracy(X_train, Y_train, grid, 5))
     print(f"Cross-validation chooses T = {best_threshold(grid, cv_accuracies):.4f}.")
     curves = {"training rows": train_accuracies, "5-fold cross-validation": cv_accuracies}
-    labkit.plots.thresholds.against_threshold(grid, curves, "Accuracy")
+    pictures.against_threshold(grid, curves, "Accuracy")
     plt.show()
 
 # %% [markdown]
@@ -1386,7 +1387,7 @@ if labkit.answered(accuracy_by_threshold, best_threshold):
 # *specificity*. In the picture, each rate is the share of one strip that lies at or beyond the line.
 
 # %% tags=["otter_ignore"]
-ax = labkit.plots.logistic.strip(p_train, Y_train, boundary=0.3)
+ax = pictures.strip(p_train, Y_train, boundary=0.3)
 ax.set(xlabel="Probability of malignancy")
 plt.show()
 
@@ -1498,7 +1499,7 @@ def test_false_positive_rates(roc_rates):
 # %% tags=["otter_ignore"]
 if labkit.answered(roc_rates):
     tpr, fpr = roc_rates(Y_train, p_train, grid)
-    labkit.plots.thresholds.against_threshold(grid, {"TPR": tpr, "FPR": fpr}, "Rate")
+    pictures.against_threshold(grid, {"TPR": tpr, "FPR": fpr}, "Rate")
     plt.show()
 
 # %% [markdown]
@@ -1898,9 +1899,7 @@ def test_recall(precision_recall):
 # %% tags=["otter_ignore"]
 if labkit.answered(precision_recall, area_under):
     precision, recall = precision_recall(Y_train, p_train, grid)
-    labkit.plots.thresholds.against_threshold(
-        grid, {"precision": precision, "recall": recall}, "Score"
-    )
+    pictures.against_threshold(grid, {"precision": precision, "recall": recall}, "Score")
     plt.show()
 
     precision, recall = map(

@@ -29,6 +29,7 @@ def run_lab_and_appendix() -> dict[str, Any]:
     code = [cell.solution or cell.source for cell in cells if cell.role in ("given", "answer")]
     plt.switch_backend("agg")
     plt.show = lambda *args, **kwargs: None
+    sys.path.append(str(HERE))
     names: dict[str, Any] = {}
     for source in [*code, appendix]:
         exec(source, names)

@@ -3,6 +3,8 @@
 # labkit:
 #   seconds: 15
 #   memory_mb: 1024
+#   data: [simulated_births.csv]
+#   renamed: {labkit.data: files.data, labkit.plots.uncertainty: files.pictures}
 
 # %% [markdown]
 # # Lab 5: How sure is the model?
@@ -41,16 +43,10 @@ from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import PolynomialFeatures
 
 import labkit
-import labkit.data
+import files.data
+from files.pictures import coefficients, plot_boundaries, plot_spreads, plot_subgroups, plot_traces
 from labkit import plots
 from labkit.models import unpenalised_logistic_regression
-from labkit.plots.uncertainty import (
-    coefficients,
-    plot_boundaries,
-    plot_spreads,
-    plot_subgroups,
-    plot_traces,
-)
 
 grader = labkit.Notebook("05-uncertainty")
 plots.use_style()
@@ -67,7 +63,7 @@ plots.use_style()
 # test later.
 
 # %%
-births = labkit.data.births()
+births = files.data.births()
 X_train, X_test, y_train, y_test = train_test_split(
     births[["mothers income (normalized)", "mothers age (normalized)"]].to_numpy(),
     births["preterm"].to_numpy(),
@@ -1591,7 +1587,8 @@ def test_acceptance_rule(metropolis):
 def test_posterior_of_births(metropolis):
     import numpy as np
 
-    from labkit import data, expect
+    from files import data
+    from labkit import expect
 
     rows = data.births().to_numpy()[:500]
     signed = np.c_[np.ones(500), rows[:, :2]] * (1 - 2 * rows[:, 2:])

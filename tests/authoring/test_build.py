@@ -4,10 +4,9 @@ import re
 import zipfile
 
 import pytest
-from conftest import run_labkit
+from conftest import run_labkit, write_demo
 
-from autograder.authoring import build, new
-from autograder.authoring.course import LabFolder
+from autograder.authoring import build
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 
@@ -23,8 +22,7 @@ def config(*lines):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    new.start("demo")
-    return LabFolder(tmp_path, "demo")
+    return write_demo(tmp_path)
 
 
 def edit(folder, old, new):
@@ -153,7 +151,7 @@ def test_a_renamed_question_leaves_no_old_test_file(folder):
     edit(folder, "name: q1", "name: q9")
     assert folder.student / "tests/q1.py" in build.stale(folder, build.make(folder))
     build.write(folder, build.make(folder))
-    assert [path.name for path in folder.student.glob("tests/*")] == ["q9.py"]
+    assert [path.name for path in folder.student.glob("tests/*.py")] == ["q9.py"]
 
 
 def test_a_bundle_that_needs_a_later_labkit_is_refused(folder):

@@ -19,14 +19,16 @@ from labkit import cases
 CASES = st.lists(st.tuples(st.booleans(), st.floats(0, 9), st.booleans()), min_size=1, max_size=6)
 
 
-def results_for(outcomes, all_or_nothing):
+def results_for(outcomes, all_or_nothing, strict=True, **config):
     found = [
         CaseResult("case", hidden, points, "passed" if passed else "wrong", "why", f"{hidden=}")
         for hidden, points, passed in outcomes
     ]
     test = cases.Test("q1", [], all_or_nothing)
     question = QuestionResult("q1", score(test, found), sum(case.points for case in found), found)
-    bundle = SimpleNamespace(lab=Lab("lab", "Lab", []), tests={"q1": test})
+    bundle = SimpleNamespace(
+        lab=Lab("lab", "Lab", [], strict=strict), tests={"q1": test}, config=config
+    )
     return report.results(Result(questions=[question]), bundle)
 
 
@@ -40,6 +42,21 @@ def test_entries_add_up_and_what_is_visible_ignores_hidden_cases(outcomes, all_o
     assert {part["output_format"] for part in [results, *results["tests"]]} == {"text"}
     flipped = [(hidden, points, passed != hidden) for hidden, points, passed in outcomes]
     assert visible(results) == visible(results_for(flipped, all_or_nothing))
+
+
+@pytest.mark.parametrize(
+    ("is_ours", "config", "visibility"),
+    [
+        (False, {}, "hidden"),
+        (False, {"show_hidden": True}, "after_published"),
+        (True, {}, "after_published"),
+        (True, {"show_hidden": False}, "hidden"),
+    ],
+)
+def test_show_hidden_decides_whether_hidden_cases_are_published(is_ours, config, visibility):
+    results = results_for([(False, 1, True), (True, 1, False)], False, is_ours, **config)
+    assert [test["visibility"] for test in results["tests"]] == ["visible", visibility]
+    assert ("published" in results["output"]) == (visibility == "after_published")
 
 
 def test_the_cause_of_a_fault_is_kept_from_the_student():

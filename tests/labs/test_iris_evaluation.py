@@ -1,12 +1,13 @@
 import numpy as np
 import pytest
-from conftest import bundle_of, solved_names
+from conftest import bundle_of, solved_names, lab_module, ROOT
 from sklearn import metrics
 from sklearn.datasets import load_iris
 from sklearn.model_selection import train_test_split
 
 from autograder.engine.plan import flags
-from labkit import data
+
+
 
 LAB = "03-iris-evaluation"
 IRIS = load_iris()
@@ -24,7 +25,7 @@ def split_rows(seed):
 
 
 def test_the_file_is_fishers_edition(lab):
-    table = lab["load_data"](data.path("iris.data"))
+    table = lab["load_data"](ROOT / "data/iris.data")
     assert table.iloc[:, :4].to_numpy().tolist() == IRIS.data.tolist()
     assert table["species"].tolist() == [f"Iris-{n}" for n in IRIS.target_names[IRIS.target]]
 

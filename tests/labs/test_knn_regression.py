@@ -5,7 +5,7 @@ import inspect
 import numpy as np
 import pandas as pd
 import pytest
-from conftest import bundle_of, solved_names
+from conftest import bundle_of, solved_names, lab_module, ROOT
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
@@ -16,8 +16,8 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import minmax_scale
 from sklearn.utils import Bunch
 
-from labkit import data
-from labkit.plots import descriptive
+descriptive = lab_module("01-knn-regression", "descriptive")
+
 
 LAB = "01-knn-regression"
 FIRST_TWENTY = (range(20), 0.40, 2752)
@@ -129,7 +129,7 @@ def test_no_case_has_a_tie_for_the_last_neighbour(lab, monkeypatch, question):
 
 
 def test_anscombes_sets_share_a_line():
-    quartet = pd.read_csv(data.path("anscombe.csv")).groupby("set")
+    quartet = pd.read_csv(ROOT / "data/anscombe.csv").groupby("set")
     assert quartet.size().to_dict() == {"I": 11, "II": 11, "III": 11, "IV": 11}
     for _, points in quartet:
         fit = linregress(points["x"], points["y"])

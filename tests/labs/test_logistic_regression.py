@@ -3,14 +3,15 @@
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
-from conftest import solved_names
+from conftest import lab_module, solved_names
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 from sklearn.metrics import log_loss
 
 from labkit.models import unpenalised_logistic_regression
-from labkit.plots import logistic
+
+logistic = lab_module("02-logistic-regression", "pictures")
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 import pytest
-from conftest import solved_names
+from conftest import solved_names, lab_module, ROOT
 from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import expect, sync_playwright
@@ -13,7 +13,8 @@ from scipy.optimize import approx_fprime
 from sklearn import metrics
 
 from labkit.models import unpenalised_logistic_regression
-from labkit.plots import thresholds
+
+thresholds = lab_module("04-thresholds", "pictures")
 
 
 @pytest.fixture(scope="module")

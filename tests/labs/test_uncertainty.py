@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
-from conftest import ROOT, bundle_of, solved_names
+from conftest import ROOT, bundle_of, lab_module, solved_names
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.metrics import log_loss
@@ -16,10 +16,11 @@ from sklearn.preprocessing import PolynomialFeatures
 
 from autograder.authoring import attempts
 from autograder.authoring.course import LabFolder
-from labkit import cases, data
-from labkit.plots.uncertainty import coefficients, plot_boundaries
+from labkit import cases
 
 LAB = "05-uncertainty"
+data, pictures = lab_module(LAB, "data"), lab_module(LAB, "pictures")
+coefficients, plot_boundaries = pictures.coefficients, pictures.plot_boundaries
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +43,7 @@ def test_the_script_reproduces_the_data_file(tmp_path):
     script = shutil.copy(ROOT / "data" / "simulate_births.py", tmp_path)
     runpy.run_path(script, run_name="__main__")
     name = "simulated_births.csv"
-    assert (tmp_path / name).read_bytes() == data.path(name).read_bytes()
+    assert (tmp_path / name).read_bytes() == (ROOT / "data" / name).read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def right_answers(question, name):
     for attempt in attempts.read(LabFolder(ROOT, LAB), bundle_of(LAB).lab):
         if attempt.is_right and attempt.question == question:
             names = dict(solved_names(LAB))
-            exec(attempt.source, names)
+            exec("\n".join(attempt.cells), names)
             yield names[name]
 
 

@@ -104,7 +104,7 @@ def test_every_command_works_in_an_empty_folder(labkit, tmp_path):
     for lab, folder in (("first", tmp_path), (by_path, tmp_path / "elsewhere")):
         run(labkit, "grade", lab, *work, cwd=folder)
         [row] = csv.DictReader((folder / "results/grades.csv").read_text("utf-8-sig").splitlines())
-        assert (row["status"], float(row["autograded"])) == ("graded", 3)
+        assert (row["status"], float(row["autograded"])) == ("graded", 7)
 
 
 def test_a_student_pack_installs_and_opens_jupyterlab(install, demo_course, tmp_path):
@@ -147,3 +147,4 @@ def test_a_new_labs_pack_does_not_carry_the_template_with_its_answer(demo_course
     assert "deftest_two_values" in shipped
     assert "x.mean())/x.std()" not in shipped
     assert "deftest_other_values" not in shipped
+    assert "unseen_journeys" not in shipped

@@ -16,6 +16,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Self, TypeVar
 
+from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.sandbox import confine
 from autograder.model.bundle import Bundle
@@ -78,18 +79,13 @@ class Pool:
             process.wait()
 
     def grade(self, job: Job) -> Result:
-        judge = self.idle.get()
-        try:
-            judge.send(job)
-            reply: Result | KitError = judge.recv()
-        except (EOFError, OSError):
-            if self.is_open:
-                self._start_judges(1)
-            return GraderFault("the judge's process died").as_result()
-        self.idle.put(judge)
+        """A judge may die through no fault of the job, which is then tried once more."""
+        reply = self._ask_a_judge(job)
+        if reply is None and self.is_open:
+            reply = self._ask_a_judge(job)
         if isinstance(reply, KitError):
             raise reply
-        return reply
+        return reply or GraderFault("the judge's process died").as_result()
 
     def grade_all(self, jobs: Iterable[tuple[Key, Job]]) -> Iterator[tuple[Key, Result]]:
         """Results as they finish. Jobs are drawn only as needed, so memory stays level."""
@@ -106,12 +102,25 @@ class Pool:
         while running:
             yield from finished()
 
+    def _ask_a_judge(self, job: Job) -> Result | KitError | None:
+        """None if the judge dies. Another then takes its place."""
+        judge = self.idle.get()
+        try:
+            judge.send(job)
+            reply: Result | KitError = judge.recv()
+        except (EOFError, OSError):
+            if self.is_open:
+                self._start_judges(1)
+            return None
+        self.idle.put(judge)
+        return reply
+
     def _start_judges(self, count: int) -> None:
-        temp = Path(tempfile.mkdtemp(prefix="labkit-")).resolve()
-        # A submission run as another user may pass through to its own folder, and no further.
-        temp.chmod(0o711)
-        (temp / "judge").mkdir(mode=0o700)
-        (temp / "judge" / "autograder.zip").write_bytes(self.bundle.data)
+        try:
+            temp = self._make_folder()
+        except OSError as error:
+            raise KitError(f"The grader cannot write its temporary files: {error}.") from error
+        shared: dict[str, object] = {"old_modules": str(temp / "old_modules")}
         settings = self.bundle.settings
         with contextlib.ExitStack() as handed_over:
             to_pool = [socket.socketpair() for _ in range(count)]
@@ -120,15 +129,27 @@ class Pool:
             wardens = [[pair[1]] for pair in to_warden]
             for end in [end for slot in judges + wardens for end in slot]:
                 handed_over.enter_context(end)
-            options = {"imports": self.bundle.imports, "memory_mb": settings.memory_mb}
+            options = shared | {"imports": self.bundle.imports, "memory_mb": settings.memory_mb}
             options |= {"mode": self.mode, "temp": str(temp)}
             self._spawn(
                 "engine.sandbox.template", wardens, options, temp, _student_environment(temp)
             )
-            self._spawn("engine.judge.worker", judges, {}, temp / "judge", dict(os.environ))
+            self._spawn("engine.judge.worker", judges, shared, temp / "judge", dict(os.environ))
         for ours, _ in to_pool:
             self.lines.append(Connection(ours.detach()))
             self.idle.put(self.lines[-1])
+
+    def _make_folder(self) -> Path:
+        temp = Path(tempfile.mkdtemp(prefix="labkit-")).resolve()
+        # A submission run as another user may pass through to its own folder, and no further.
+        temp.chmod(0o711)
+        for name, content in self.bundle.old_modules.items():
+            files.write(temp / "old_modules" / name, content)
+        for path in temp.rglob("*"):
+            path.chmod(0o755)
+        (temp / "judge").mkdir(mode=0o700)
+        (temp / "judge" / "autograder.zip").write_bytes(self.bundle.data)
+        return temp
 
     def _spawn(
         self,

@@ -18,11 +18,13 @@ def main() -> None:
     options = json.loads(sys.argv.pop())
     from autograder.engine.judge.grading import Grader
     from autograder.engine.sandbox import confine, forks
+    from autograder.model import old_modules
     from autograder.model.bundle import Bundle
     from autograder.model.errors import GraderFault, KitError, NotGradable
     from autograder.model.record import Result
     from autograder.submissions.work import read_work
 
+    old_modules.make_importable(Path(options["old_modules"]))
     bundle = Bundle(Path("autograder.zip").read_bytes())
     bundle.unpack_support(Path.cwd())
     sys.path.append(str(Path.cwd()))

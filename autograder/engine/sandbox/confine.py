@@ -7,6 +7,7 @@ Landlock limits which files can be opened. A seccomp filter allows only the syst
 import contextlib
 import ctypes
 import os
+import re
 import signal
 import site
 import sys
@@ -17,7 +18,7 @@ from typing import Literal
 
 import psutil
 
-import labkit.data
+import labkit
 
 Mode = Literal["sandbox", "nobody", "none"]
 """`nobody` is for root in a throwaway container: that user, with what sandbox can be had."""
@@ -26,6 +27,7 @@ IS_LINUX = sys.platform == "linux"
 NOBODY = 65534
 MAX_FILE_BYTES = 256 * 2**20
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER, _CAPABILITY_VERSION = 1, 36, 0x20080522
+_IN_SHARE = re.compile(rb"\.\./share/([^/\n]+)/")
 _SYSTEM = (
     *("/bin", "/lib", "/lib64", "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec"),
     *("/usr/local/bin", "/usr/local/lib", "/usr/share/fonts", "/usr/local/share/fonts"),
@@ -53,10 +55,8 @@ def readable() -> list[Path]:
     python = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib", "scripts")]
     for prefix in {sys.prefix, sys.base_prefix}:
         python += [f"{prefix}/{part}" for part in ("bin", "lib", "pyvenv.cfg")]
-    kit = [*labkit.__path__, str(labkit.data.shipped("data"))]
-    paths = map(
-        Path, [*_SYSTEM, *python, *site.getsitepackages(), site.getusersitepackages(), *kit]
-    )
+    python += [*site.getsitepackages(), site.getusersitepackages(), *labkit.__path__]
+    paths = map(Path, [*_SYSTEM, *python, *_libraries_data()])
     return sorted({path.resolve() for path in paths if os.access(path, os.R_OK)})
 
 
@@ -136,12 +136,23 @@ def deleted_bytes(pid: int) -> int:
 _LISTS_CHILDREN = Path("/proc/thread-self/children").exists()
 
 
+def _libraries_data() -> set[str]:
+    """The folders under the environment's `share` that its libraries were installed into.
+
+    The rest of `share` may be somebody's own, and Jupyter keeps its secrets there.
+    """
+    records = Path(sysconfig.get_path("purelib")).glob("*.dist-info/RECORD")
+    names = {name for record in records for name in _IN_SHARE.findall(record.read_bytes())}
+    return {f"{sys.prefix}/share/{os.fsdecode(name)}" for name in names - {b"jupyter"}}
+
+
 def _why_no_landlock() -> str:
     import landlock
 
     try:
         landlock.landlock_abi_version()
-    except OSError:
+    # While it words its OSError, the library raises ValueError at a release such as 6.12.43+deb13.
+    except (OSError, ValueError):
         return "this kernel has no Landlock (it needs Linux 5.13 or later, with Landlock enabled)"
     return ""
 

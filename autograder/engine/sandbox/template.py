@@ -21,7 +21,9 @@ def main() -> None:
     gc.disable()
     options = json.loads(sys.argv.pop())
     from autograder.engine.sandbox import confine, forks, server, shell, warden
+    from autograder.model import old_modules
 
+    old_modules.make_importable(Path(options["old_modules"]))
     _warm_up(options["imports"])
     notebook = shell.Shell()
     enter = confine.prepare(options["mode"], options["memory_mb"])
@@ -43,7 +45,8 @@ def main() -> None:
 def _warm_up(imports: list[str]) -> None:
     """Do what every submission would otherwise repeat: imports, and each library's first use."""
     for name in imports:
-        with contextlib.suppress(ImportError):
+        # The lab's own modules are not here. Whatever else fails will fail again in its cell.
+        with contextlib.suppress(Exception):
             importlib.import_module(name)
     import matplotlib.pyplot as plt
 
@@ -52,15 +55,12 @@ def _warm_up(imports: list[str]) -> None:
     plt.close()
     if graphs := sys.modules.get("plotly.graph_objects"):
         graphs.Figure(graphs.Scatter(x=[0]))
-    if "sklearn.datasets" in sys.modules:
-        from sklearn.linear_model import LogisticRegression
-        from sklearn.metrics import pairwise_distances_argmin
+    if linear_model := sys.modules.get("sklearn.linear_model"):
+        import pandas as pd
 
-        from labkit.data import tumours
-
-        table = tumours().iloc[:, [0, -1]]
-        LogisticRegression().fit(table.iloc[:, :1], table.iloc[:, 1])
-        pairwise_distances_argmin([[0.0]], [[1.0]])
+        linear_model.LogisticRegression().fit(pd.DataFrame({"x": [0.0, 1.0]}), pd.Series([0, 1]))
+    if metrics := sys.modules.get("sklearn.metrics"):
+        metrics.pairwise_distances_argmin([[0.0]], [[1.0]])
 
 
 if __name__ == "__main__":

@@ -17,8 +17,7 @@ from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError, NotGradable
 from autograder.model.lab import Settings
 from autograder.model.record import Result
-from autograder.submissions.entries import in_folder
-from autograder.submissions.find import Submission
+from autograder.submissions.entries import in_folder, read_all
 
 MEMORY_MB = 192
 """What is left for a submission's own data, of Gradescope's 768 MB, beside the grader's."""
@@ -46,7 +45,7 @@ def main(root: Path) -> None:
     started = time.monotonic()
     try:
         bundle = Source(root / "source")
-        handed_in = Submission("", "", entries=list(in_folder(root / "submission"))).read()
+        handed_in = read_all(list(in_folder(root / "submission")))
         result = grade(bundle, Job(handed_in, keep_outputs=False))
         # Only the instructor sees what is printed.
         print(*report.for_instructor(result, bundle), sep="\n")

@@ -5,10 +5,13 @@ from typing import Any
 
 from autograder.model.bundle import Bundle
 from autograder.model.record import CaseResult, CellError, QuestionResult, Result
+from autograder.otter.policy import policy_for
 
 Json = dict[str, Any]
 
 _OUR_FAULT = "The fault is in the grader or a test, not in your work. Please tell your instructor."
+_HIDDEN_FOR_NOW = "Hidden cases, and your total, are shown when grades are published."
+_HIDDEN_FOR_GOOD = "Hidden cases count towards your grade, and are not shown."
 _SETTINGS = {"output_format": "text", "visibility": "visible", "stdout_visibility": "hidden"}
 
 
@@ -16,8 +19,9 @@ def results(result: Result, bundle: Bundle) -> Json:
     if result.not_graded:
         return not_graded(result)
     lines = [f"Graded {result.filename}.", *result.notes, *map(_error, result.errors)]
+    show_hidden = bundle.config.get("show_hidden", policy_for(bundle.lab).publishes_hidden_cases)
     if any(case.hidden for question in result.questions for case in question.cases):
-        lines.append("Hidden cases, and your total, are shown when grades are published.")
+        lines.append(_HIDDEN_FOR_NOW if show_hidden else _HIDDEN_FOR_GOOD)
     if manual := sum(question.manual_points for question in bundle.lab.questions):
         lines.append(f"A person marks the other {manual:g} of this lab's points.")
     tests = [
@@ -25,6 +29,9 @@ def results(result: Result, bundle: Bundle) -> Json:
         for question in result.questions
         for test in _tests(question, bundle.tests[question.name].all_or_nothing)
     ]
+    for test in tests:
+        if test["visibility"] == "after_published" and not show_hidden:
+            test["visibility"] = "hidden"
     score = round(sum(question.score for question in result.questions), 6)
     return _SETTINGS | {"score": score, "output": "\n".join(lines), "tests": tests}
 

@@ -16,7 +16,7 @@ def problems(source: Path) -> list[str]:
     except (OSError, subprocess.CalledProcessError):
         return [f"User nobody cannot run {sys.executable}. Install it where everybody may read."]
     bundle = Source(source)
-    result = grade(bundle, Job(work=bundle.lab.work_with(bundle.lab.solutions())))
+    result = grade(bundle, Job(work=bundle.lab.model_work()))
     if result.not_graded:
         return [result.not_graded]
     return [f"Cell {error.cell} of the solution: {error.message}" for error in result.errors]

@@ -9,7 +9,7 @@ points = 4
 @test_case(points=None, hidden=False)
 def test_four_features(knn_classifier):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     what = "knn_classifier(cancer, [1, 3, 4, 8], 0.3, 5, 6)"
     got = knn_classifier(breast_cancer(), [1, 3, 4, 8], 0.3, 5, 6)

@@ -11,7 +11,7 @@ def test_arrays(multiple_linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # With this seed the training rows lie on y = 5 - 3x + x**2, and the test rows lie off it.
     bunch = breast_cancer()
@@ -44,7 +44,7 @@ def test_results(multiple_linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]

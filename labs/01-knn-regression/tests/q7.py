@@ -9,7 +9,7 @@ points = 4
 @test_case(points=None, hidden=False)
 def test_sixteen_features(knn_classifier_full):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     what = "For knn_classifier_full(cancer, range(8, 24), 0.3, 13),"
     got = knn_classifier_full(breast_cancer(), range(8, 24), 0.3, 13)

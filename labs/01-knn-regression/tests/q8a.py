@@ -9,7 +9,7 @@ points = 3
 @test_case(points=None, hidden=False)
 def test_half_the_records(knn_classifier_pipeline):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[::2], bunch.target[::2]

@@ -1,27 +1,49 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
 name = "q3a"
 hidden_cases = 2
+form_only = True
 points = 2
 
-@test_case(points=0, hidden=False)
-def test_shares_of_the_rows(train_accuracy, test_accuracy):
-    from labkit import expect
 
-    for got, name, rows in [
-        (train_accuracy, "train_accuracy", 426),
-        (test_accuracy, "test_accuracy", 143),
-    ]:
-        value = expect.number(got, name)
-        reason = f"{name} is {value:.6g}"
-        hint = "Give a fraction, not a count or a percentage."
-        expect.that(0 <= value <= 1, f"{reason}, but it should lie from 0 to 1.", hint)
-        hint = (
-            "Count the rows that are right, not the errors, and divide by the size of the same set."
-        )
-        expect.that(value > 0.5, f"{reason}, which is no better than guessing.", hint)
+def share_of(rows, got, name, hint):
+    """Fail unless `got` could be some count out of this many rows."""
+    value = expect.number(got, name)
+    reason = f"{name} is {value:.6g}, but it should lie from 0 to 1."
+    expect.that(
+        0 <= value <= 1,
+        reason,
+        "Give a fraction, not a count or a percentage. Check your brackets.",
+    )
+    reason = f"{name} is {value:.6g}, but no count out of {rows} rows gives that."
+    expect.that(abs(value - round(value * rows) / rows) < 0.00051, reason, hint)
+
+
+def shares_of_the_rows(train_accuracy, test_accuracy, Y_train, Y_test):
+    for got, name, rows in [(train_accuracy, "train", Y_train), (test_accuracy, "test", Y_test)]:
         hint = "Use training rows for one and test rows for the other, and do not round."
-        is_share = abs(value - round(value * rows) / rows) < 0.00051
-        expect.that(is_share, f"{reason}, but no count out of {rows} rows gives that.", hint)
+        share_of(len(rows), got, f"{name}_accuracy", hint)
+        hint = "Count the rows that are right, not the errors."
+        expect.that(
+            expect.number(got, name) > 0.5, f"{name}_accuracy is no better than guessing.", hint
+        )
+
+
+@test_case(points=0, hidden=False, failure_message=None)
+def test_shares_of_the_rows(train_accuracy, test_accuracy, Y_train, Y_test):
+    with Answers(
+        rtol=1e-06,
+        atol=0.00051,
+    ):
+        shares_of_the_rows(train_accuracy, test_accuracy, Y_train, Y_test)

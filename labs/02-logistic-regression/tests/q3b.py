@@ -1,23 +1,45 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
 name = "q3b"
 hidden_cases = 2
+form_only = True
 points = 2
 
-@test_case(points=0, hidden=False)
-def test_shares_of_the_rows(precision, recall):
-    from labkit import expect
 
-    for got, name, rows, whole in [
-        (recall, "recall", 54, "malignant test tumours"),
-        (precision, "precision", 49, "test tumours that lr calls malignant"),
-    ]:
-        value = expect.number(got, name)
-        reason = f"{name} is {value:.6g}"
-        hint = "Give a fraction, not a count or a percentage. Check your brackets."
-        expect.that(0 <= value <= 1, f"{reason}, but it should lie from 0 to 1.", hint)
-        hint = "Use the test rows, take malignant alone as positive, and do not round. Check that the two are not swapped."
-        is_share = abs(value - round(value * rows) / rows) < 0.00051
-        expect.that(is_share, f"{reason}, but no count out of the {whole} gives that.", hint)
+def share_of(rows, got, name, hint):
+    """Fail unless `got` could be some count out of this many rows."""
+    value = expect.number(got, name)
+    reason = f"{name} is {value:.6g}, but it should lie from 0 to 1."
+    expect.that(
+        0 <= value <= 1,
+        reason,
+        "Give a fraction, not a count or a percentage. Check your brackets.",
+    )
+    reason = f"{name} is {value:.6g}, but no count out of {rows} rows gives that."
+    expect.that(abs(value - round(value * rows) / rows) < 0.00051, reason, hint)
+
+
+def shares_of_the_positives(precision, recall, Y_test, Y_test_pred):
+    hint = "Use the test rows, take malignant alone as positive, and do not round or swap the two."
+    share_of(int(np.sum(Y_test)), recall, "recall", hint)
+    share_of(int(np.sum(Y_test_pred)), precision, "precision", hint)
+
+
+@test_case(points=0, hidden=False, failure_message=None)
+def test_shares_of_the_positives(precision, recall, Y_test, Y_test_pred):
+    with Answers(
+        rtol=1e-06,
+        atol=0.00051,
+    ):
+        shares_of_the_positives(precision, recall, Y_test, Y_test_pred)

@@ -1,30 +1,55 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
 name = "q3d"
 hidden_cases = 1
+form_only = True
 points = 2
 
-@test_case(points=0, hidden=False)
-def test_rows_sum_to_one(cnf_matrix_norm):
-    import numpy as np
 
-    from labkit import expect
+def share_of(rows, got, name, hint):
+    """Fail unless `got` could be some count out of this many rows."""
+    value = expect.number(got, name)
+    reason = f"{name} is {value:.6g}, but it should lie from 0 to 1."
+    expect.that(
+        0 <= value <= 1,
+        reason,
+        "Give a fraction, not a count or a percentage. Check your brackets.",
+    )
+    reason = f"{name} is {value:.6g}, but no count out of {rows} rows gives that."
+    expect.that(abs(value - round(value * rows) / rows) < 0.00051, reason, hint)
 
+
+def rows_sum_to_one(cnf_matrix_norm, Y_test):
     matrix = expect.array(cnf_matrix_norm, "cnf_matrix_norm", shape=(2, 2))
-    hint = "Divide each row by its own total. numpy lines a 1-D array of totals up with the columns, so look up `keepdims`."
+    hint = "Divide each row by its own total. numpy lines 1-D totals up with the columns: see `keepdims`."
     if np.allclose(matrix.sum(axis=0), 1):
         hint = "Your columns sum to 1. Each row should."
     elif np.isclose(matrix.sum(), 1):
         hint = "The whole matrix sums to 1. Each row should."
-    mistakes = {
-        "Give fractions, not percentages.": [100, 100],
-        "The fractions were cut to whole numbers. An array of integers cannot hold them.": [0, 0],
-    }
-    what = "The pair of row sums"
-    expect.close(matrix.sum(axis=1), [1, 1], what, hint=hint, mistakes=mistakes, atol=0.002)
-    for row, total in zip(matrix, [89, 54], strict=True):
-        is_share = np.allclose(row, np.round(row * total) / total, atol=0.00051)
-        reason = f"A row is {expect.show(row)}, but no counts out of its {total} tumours give that."
-        expect.that(is_share, reason, "Keep the true classes as the rows, and do not round.")
+    elif np.allclose(matrix.sum(axis=1), 100):
+        hint = "Give fractions, not percentages."
+    elif not matrix.any():
+        hint = "The fractions were cut to whole numbers. An array of integers cannot hold them."
+    expect.close(matrix.sum(axis=1), [1, 1], "The pair of row sums", hint=hint, atol=0.002)
+    for share, rows in zip(matrix[:, 1], np.bincount(Y_test), strict=True):
+        share_of(rows, share, "An entry", "Keep the true classes as the rows, and do not round.")
+
+
+@test_case(points=0, hidden=False, failure_message=None)
+def test_rows_sum_to_one(cnf_matrix_norm, Y_test):
+    with Answers(
+        rtol=1e-06,
+        atol=0.00051,
+    ):
+        rows_sum_to_one(cnf_matrix_norm, Y_test)

@@ -4,6 +4,7 @@ OK_FORMAT = False
 
 name = "q4"
 hidden_cases = 2
+form_only = True
 points = 2
 
 @test_case(points=0, hidden=False)

@@ -8,7 +8,7 @@ points = 4
 @test_case(points=None, hidden=False)
 def test_four_features(knn_classifier):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     what = "knn_classifier(cancer, [1, 3, 4, 8], 0.3, 5, 6)"
     got = knn_classifier(breast_cancer(), [1, 3, 4, 8], 0.3, 5, 6)
@@ -40,7 +40,7 @@ def test_all_the_metrics(knn_classifier, get_metrics):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     got = knn_classifier(breast_cancer(), range(20), 0.4, 2752, 3)
     # The rates come from the student's own get_metrics, so that a slip there costs points once.
@@ -57,7 +57,7 @@ def test_all_the_metrics(knn_classifier, get_metrics):
 @test_case(points=None, hidden=True)
 def test_other_records(knn_classifier):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[::3], bunch.target[::3]
@@ -70,7 +70,7 @@ def test_other_records(knn_classifier):
 @test_case(points=None, hidden=True)
 def test_one_feature(knn_classifier):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[1::4], bunch.target[1::4]

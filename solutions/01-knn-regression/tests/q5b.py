@@ -10,7 +10,7 @@ def test_arrays(linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # With this seed the training rows lie on y = 1 + 2x, and the test rows lie off it.
     bunch = breast_cancer()
@@ -40,7 +40,7 @@ def test_results(linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
@@ -71,7 +71,7 @@ def test_other_arrays(linear_regression):
     from sklearn.model_selection import train_test_split
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     x_train, x_test, y_train, _ = train_test_split(
@@ -88,7 +88,7 @@ def test_other_arrays(linear_regression):
 @test_case(points=None, hidden=True)
 def test_other_results(linear_regression):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     keys = ["coefficients", "intercept", "mean squared error", "r2 score"]

@@ -10,7 +10,7 @@ def test_arrays(multiple_linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # With this seed the training rows lie on y = 5 - 3x + x**2, and the test rows lie off it.
     bunch = breast_cancer()
@@ -43,7 +43,7 @@ def test_results(multiple_linear_regression):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
@@ -73,7 +73,7 @@ def test_other_orders(multiple_linear_regression):
     from sklearn.model_selection import train_test_split
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # These columns are tame enough that `tol` makes no difference.
     bunch = breast_cancer()
@@ -99,7 +99,7 @@ def test_other_orders(multiple_linear_regression):
 @test_case(points=None, hidden=True)
 def test_order_four_with_either_tol(multiple_linear_regression):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     keys = ["coefficients", "intercept", "mean squared error", "r2 score"]
     exact = [-128.141031, 15.750251, -0.529187, 0.0079722], [459.72266], [145.644156], [0.998767]

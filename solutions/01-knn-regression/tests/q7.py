@@ -8,7 +8,7 @@ points = 4
 @test_case(points=None, hidden=False)
 def test_sixteen_features(knn_classifier_full):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     what = "For knn_classifier_full(cancer, range(8, 24), 0.3, 13),"
     got = knn_classifier_full(breast_cancer(), range(8, 24), 0.3, 13)
@@ -48,7 +48,7 @@ def test_all_the_metrics(knn_classifier_full, get_metrics):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     got = knn_classifier_full(breast_cancer(), range(20), 0.4, 2752)
     got = expect.mapping(got, "The result", ["best k", "validation set", "test set"])
@@ -68,7 +68,7 @@ def test_all_the_metrics(knn_classifier_full, get_metrics):
 @test_case(points=None, hidden=True)
 def test_lowest_k(knn_classifier_full):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # Here k = 1 shares the best accuracy with larger values.
     bunch = breast_cancer()
@@ -85,7 +85,7 @@ def test_lowest_k(knn_classifier_full):
 @test_case(points=None, hidden=True)
 def test_highest_k(knn_classifier_full):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     # Here k = 20 beats every smaller value, and k = 21 would beat it.
     bunch = breast_cancer()

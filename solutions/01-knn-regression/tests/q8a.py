@@ -8,7 +8,7 @@ points = 3
 @test_case(points=None, hidden=False)
 def test_half_the_records(knn_classifier_pipeline):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[::2], bunch.target[::2]
@@ -39,7 +39,7 @@ def test_all_the_metrics(knn_classifier_pipeline, get_metrics):
     import numpy as np
 
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     got = knn_classifier_pipeline(breast_cancer(), range(20), 0.4, 2752, 3)
     counts = [143, 3, 7, 75]
@@ -55,7 +55,7 @@ def test_all_the_metrics(knn_classifier_pipeline, get_metrics):
 @test_case(points=None, hidden=True)
 def test_small_training_set(knn_classifier_pipeline):
     from labkit import expect
-    from labkit.data import breast_cancer
+    from sklearn.datasets import load_breast_cancer as breast_cancer
 
     bunch = breast_cancer()
     bunch.data, bunch.target = bunch.data[1::4], bunch.target[1::4]

@@ -1,75 +1,123 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
 name = "q1b"
 points = 3
 
-@test_case(points=None, hidden=False)
-def test_three_rows(lr_avg_loss):
-    import numpy as np
 
-    from labkit import expect
-
-    theta, X = np.array([-2.0, 1.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 5.0]])
-    got = lr_avg_loss(theta, X, np.array([0, 1, 1]))
-    mistakes = {
-        "That is the sum over rows; the mean was asked for.": 1.488777,
-        "A loss is never negative. Check the minus sign.": -0.496259,
-        "That is the loss of each row; their mean was asked for.": [0.126928, 1.313262, 0.048587],
-        "That uses base 2. Use the natural logarithm.": 0.715950,
-        "That uses base 10. Use the natural logarithm.": 0.215523,
-        "Rows of class 0 have a loss too.": 0.453950,
-        "The two classes are swapped. The model gives the probability of class 1.": 1.829592,
-        "That is the squared error, not the cross-entropy.": 0.183635,
-        "Divide by the number of rows.": 0.744389,
-        "Divide by the number of rows, not by the number of entries in X.": 0.248130,
-        "Divide by the number of rows that are passed in, not by all the training rows.": 0.003495,
-        "The minus sign applies to both terms. Check your brackets.": 0.411640,
-        "A column times a 1-D array pairs every row with every label. Keep both 1-D.": 1.162926,
-        "The sigmoid is applied twice: lr_model already returns probabilities.": 0.549484,
-        "Only the first row is counted. Is the `return` inside your loop?": 0.042309,
-    }
-    what = "lr_avg_loss([-2, 1], [[1, 0], [1, 1], [1, 5]], [0, 1, 1])"
-    hint = "Check each bracket and sign against the formula, and that question 1a passes. Do not round."
-    expect.close(got, 0.496259, what, hint=hint, mistakes=mistakes, atol=1e-4)
+def theta_and_rows(rng, n, d):
+    """Scores stay small enough for the textbook loss, and for a tiny guard against log(0)."""
+    X = np.column_stack([np.ones(n), rng.uniform(-1.5, 1.5, (n, d - 1))])
+    return rng.uniform(-1, 1, d), X
 
 
-@test_case(points=None, hidden=True, 
-    failure_message="Use the arrays that are passed in, which may have any number of rows and columns.")
-def test_other_shapes(lr_avg_loss):
-    import numpy as np
-
-    from labkit import expect
-
-    rng = np.random.default_rng(22)
-    for n, d in [(11, 2), (4, 4), (2, 5), (7, 1)]:
-        X = np.column_stack([np.ones(n), rng.uniform(-1.5, 1.5, (n, d - 1))])
-        theta, Y = rng.uniform(-1, 1, d), rng.permutation(np.arange(n) % 3 == 0).astype(int)
-        expected = np.mean(np.logaddexp(0, X @ theta) - Y * (X @ theta))
-        got = lr_avg_loss(theta, X, Y)
-        hint = "Follow the formula, for an X and Y of any size."
-        expect.close(got, expected, "lr_avg_loss(theta, X, Y)", hint=hint, atol=1e-4)
+def labelled_rows(rng, n, d):
+    return *theta_and_rows(rng, n, d), rng.permutation(np.arange(n) % 3 == 0).astype(int)
 
 
-@test_case(points=None, hidden=True, 
-    failure_message="Use the arrays that are passed in, which may have any number of rows and columns.")
-def test_confident_mistakes(lr_avg_loss):
-    import numpy as np
+@test_case(points=None, hidden=False, failure_message='Check each bracket and sign.')
+def test_example(lr_avg_loss):
+    with Answers(
+        values=[
+            0.49626,
+        ],
+        mistakes=[
+            (0, 'That is the sum over rows; the mean was asked for.', 1.48878),
+            (0, 'A loss is never negative. Check the minus sign.', -0.49626),
+            (0, 'That is the loss of each row; their mean was asked for.', [0.12693, 1.31326, 0.04859]),
+            (0, 'That uses base 2. Use the natural logarithm.', 0.71595),
+            (0, 'That uses base 10. Use the natural logarithm.', 0.21552),
+            (0, 'Rows of class 0 have a loss too.', 0.45395),
+            (0, 'The classes are swapped: p is the probability of class 1.', 1.82959),
+            (0, 'That is the squared error, not the cross-entropy.', 0.18364),
+            (0, 'Divide by the number of rows, not of weights.', 0.74439),
+            (0, 'Divide by the number of rows, not of entries in X.', 0.24813),
+            (0, 'Divide by the rows of X, not the training rows.', 0.00349),
+            (0, 'The minus sign applies to both terms. Check your brackets.', 0.41164),
+            (0, 'A column of p meets every label. Keep p and Y 1-D.', 1.16293),
+            (0, 'lr_model already gives probabilities: drop the sigmoid.', 0.54948),
+            (0, 'Only one row counts. Is `return` in your loop?', 0.04231),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(lr_avg_loss, [np.array([-2.0, 1.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 5.0]]), np.array([0, 1, 1])], 'lr_avg_loss([-2.0, 1.0], [[1.0, 0.0], [1.0, 1.0], [1.0, 5.0]], [0, 1, 1])', 'Check each bracket and sign.')
 
-    from labkit import expect
 
-    # Scores stay small enough for the textbook formula, and for a tiny guard against log(0).
-    X, Y = np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 1, 1, 1, 0])
-    # Milder inputs go first, so that each hint reaches only those who made its mistake.
-    for theta, hint in [
-        (np.array([0.2, 0.4]), "Follow the formula, for an X and Y of any size."),
-        (np.array([1, 0]), "Whole-number inputs must give the same loss as floats."),
-        (
-            np.array([1, 2]),
-            "A confident mistake must cost its full loss: do not round or cap the probabilities.",
-        ),
-    ]:
-        expected = np.mean(np.logaddexp(0, X @ theta) - Y * (X @ theta))
-        got = lr_avg_loss(theta, X, Y)
-        expect.close(got, expected, "lr_avg_loss(theta, X, Y)", hint=hint, atol=0.01)
+@test_case(points=None, hidden=True, failure_message='Use the arrays that are passed in, which may have any number of rows and columns.')
+def test_hidden(lr_avg_loss):
+    with Answers(
+        values=[
+            0.67954,
+            1.10604,
+            0.97251,
+            0.78904,
+        ],
+        mistakes=[
+            (0, 'That is the sum over rows; the mean was asked for.', 7.47499),
+            (0, 'A loss is never negative. Check the minus sign.', -0.67954),
+            (0, 'That is the loss of each row; their mean was asked for.', [0.66156, 0.5195, 0.49723, 0.52025, 0.56787, 0.77344, 0.83073, 0.78124, 0.70604, 1.01117, 0.60596]),
+            (0, 'That uses base 2. Use the natural logarithm.', 0.98038),
+            (0, 'That uses base 10. Use the natural logarithm.', 0.29512),
+            (0, 'Rows of class 0 have a loss too.', 0.23249),
+            (0, 'The classes are swapped: p is the probability of class 1.', 0.72995),
+            (0, 'That is the squared error, not the cross-entropy.', 0.24312),
+            (0, 'Divide by the number of rows, not of weights.', 3.7375),
+            (0, 'Divide by the number of rows, not of entries in X.', 0.33977),
+            (0, 'Divide by the rows of X, not the training rows.', 0.01755),
+            (0, 'The minus sign applies to both terms. Check your brackets.', -0.21457),
+            (0, 'A column of p meets every label. Keep p and Y 1-D.', 0.71062),
+            (0, 'lr_model already gives probabilities: drop the sigmoid.', 0.78793),
+            (0, 'Only one row counts. Is `return` in your loop?', 0.06014),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        rng = np.random.default_rng(1)
+        call(lr_avg_loss, made_by(labelled_rows, rng, 11, 2), 'lr_avg_loss(...)', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+        call(lr_avg_loss, made_by(labelled_rows, rng, 4, 4), 'lr_avg_loss(...)', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+        call(lr_avg_loss, made_by(labelled_rows, rng, 2, 5), 'lr_avg_loss(...)', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+        call(lr_avg_loss, made_by(labelled_rows, rng, 7, 1), 'lr_avg_loss(...)', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+@test_case(points=None, hidden=True, failure_message='Use the arrays that are passed in, which may have any number of rows and columns.')
+def test_hidden_2(lr_avg_loss):
+    with Answers(
+        values=[
+            0.95,
+            0.713,
+            2.927,
+        ],
+        mistakes=[
+            (0, 'That is the sum over rows; the mean was asked for.', 4.75),
+            (0, 'A loss is never negative. Check the minus sign.', -0.95),
+            (0, 'That is the loss of each row; their mean was asked for.', [1.62, 1.62, 0.598, 0.313, 0.598]),
+            (0, 'That uses base 2. Use the natural logarithm.', 1.371),
+            (0, 'That uses base 10. Use the natural logarithm.', 0.413),
+            (0, 'Rows of class 0 have a loss too.', 0.506),
+            (0, 'The classes are swapped: p is the probability of class 1.', 0.67),
+            (0, 'That is the squared error, not the cross-entropy.', 0.353),
+            (0, 'Divide by the number of rows, not of weights.', 2.375),
+            (0, 'Divide by the number of rows, not of entries in X.', 0.475),
+            (0, 'Divide by the rows of X, not the training rows.', 0.011),
+            (0, 'The minus sign applies to both terms. Check your brackets.', 0.063),
+            (0, 'A column of p meets every label. Keep p and Y 1-D.', 0.79),
+            (0, 'lr_model already gives probabilities: drop the sigmoid.', 0.713),
+            (0, 'Only one row counts. Is `return` in your loop?', 0.324),
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([0.2, 0.4]), np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 1, 1, 1, 0])], 'lr_avg_loss([0.2, 0.4], [[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]], [0, 1, 1, 1, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+        call(lr_avg_loss, [np.array([1, 0]), np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 1, 1, 1, 0])], 'lr_avg_loss([1, 0], [[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]], [0, 1, 1, 1, 0])', 'Whole-number inputs must give the same loss as floats.')
+        call(lr_avg_loss, [np.array([1, 2]), np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 1, 1, 1, 0])], 'lr_avg_loss([1, 2], [[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]], [0, 1, 1, 1, 0])', 'A confident mistake must cost its full loss: do not round or cap the probabilities.')

@@ -1,48 +1,77 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
 name = "q3b"
 points = 2
 
-@test_case(points=0, hidden=False)
-def test_shares_of_the_rows(precision, recall):
-    from labkit import expect
 
-    for got, name, rows, whole in [
-        (recall, "recall", 54, "malignant test tumours"),
-        (precision, "precision", 49, "test tumours that lr calls malignant"),
-    ]:
-        value = expect.number(got, name)
-        reason = f"{name} is {value:.6g}"
-        hint = "Give a fraction, not a count or a percentage. Check your brackets."
-        expect.that(0 <= value <= 1, f"{reason}, but it should lie from 0 to 1.", hint)
-        hint = "Use the test rows, take malignant alone as positive, and do not round. Check that the two are not swapped."
-        is_share = abs(value - round(value * rows) / rows) < 0.00051
-        expect.that(is_share, f"{reason}, but no count out of the {whole} gives that.", hint)
+def share_of(rows, got, name, hint):
+    """Fail unless `got` could be some count out of this many rows."""
+    value = expect.number(got, name)
+    reason = f"{name} is {value:.6g}, but it should lie from 0 to 1."
+    expect.that(
+        0 <= value <= 1,
+        reason,
+        "Give a fraction, not a count or a percentage. Check your brackets.",
+    )
+    reason = f"{name} is {value:.6g}, but no count out of {rows} rows gives that."
+    expect.that(abs(value - round(value * rows) / rows) < 0.00051, reason, hint)
 
 
-@test_case(points=None, hidden=True)
+def shares_of_the_positives(precision, recall, Y_test, Y_test_pred):
+    hint = "Use the test rows, take malignant alone as positive, and do not round or swap the two."
+    share_of(int(np.sum(Y_test)), recall, "recall", hint)
+    share_of(int(np.sum(Y_test_pred)), precision, "precision", hint)
+
+
+@test_case(points=0, hidden=False, failure_message=None)
+def test_shares_of_the_positives(precision, recall, Y_test, Y_test_pred):
+    with Answers(
+        rtol=1e-06,
+        atol=0.00051,
+    ):
+        shares_of_the_positives(precision, recall, Y_test, Y_test_pred)
+
+
+@test_case(points=None, hidden=True, failure_message='Of the test rows predicted malignant, find the share that really are.')
 def test_precision(precision):
-    from labkit import expect
+    with Answers(
+        values=[
+            0.91837,
+        ],
+        mistakes=[
+            (0, 'That is the recall. Precision is about the predicted positives.', 0.83333),
+            (0, 'That takes benign as the positive class.', 0.90426),
+            (0, 'That is for the training rows. Use the test rows.', 0.8705),
+        ],
+        rtol=1e-06,
+        atol=0.00051,
+    ):
+        same(precision, 'precision', 'Of the test rows predicted malignant, find the share that really are.')
 
-    mistakes = {
-        "That is the recall. Precision is about the rows predicted positive.": 45 / 54,
-        "That takes benign as the positive class.": 85 / 94,
-        "That is for the training rows. Use the test rows.": 121 / 139,
-    }
-    hint = "Of the test rows predicted malignant, find the fraction that really are."
-    expect.close(precision, 45 / 49, "precision", hint=hint, mistakes=mistakes, atol=0.00051)
 
-
-@test_case(points=None, hidden=True)
+@test_case(points=None, hidden=True, failure_message='Of the test rows that really are malignant, find the share predicted so.')
 def test_recall(recall):
-    from labkit import expect
-
-    mistakes = {
-        "That is the precision. Recall is about the rows that are truly positive.": 45 / 49,
-        "That takes benign as the positive class.": 85 / 89,
-        "That is for the training rows. Use the test rows.": 121 / 158,
-    }
-    hint = "Of the test rows that really are malignant, find the fraction predicted so."
-    expect.close(recall, 45 / 54, "recall", hint=hint, mistakes=mistakes, atol=0.00051)
+    with Answers(
+        values=[
+            0.83333,
+        ],
+        mistakes=[
+            (0, 'That is the precision. Recall is about the true positive class.', 0.91837),
+            (0, 'That takes benign as the positive class.', 0.95506),
+            (0, 'That is for the training rows. Use the test rows.', 0.76582),
+        ],
+        rtol=1e-06,
+        atol=0.00051,
+    ):
+        same(recall, 'recall', 'Of the test rows that really are malignant, find the share predicted so.')

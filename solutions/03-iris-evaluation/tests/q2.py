@@ -7,11 +7,10 @@ points = 10
 
 @test_case(points=3, hidden=False)
 def test_reads_every_line(load_data):
-    import labkit.data
     from labkit import expect
 
     what = 'load_data("iris.data")'
-    table = expect.frame(load_data(str(labkit.data.path("iris.data"))), what)
+    table = expect.frame(load_data("iris.data"), what)
     hint = "Keep every line, even one that repeats another."
     if table.iloc[:1, :1].to_numpy().tolist() == [[4.9]]:
         hint = "The file has no header, so its first line is a flower too."
@@ -32,10 +31,9 @@ def test_reads_every_line(load_data):
 def test_target_is_zero_or_one(load_data, iris):
     import pandas as pd
 
-    import labkit.data
     from labkit import expect
 
-    table = expect.frame(load_data(str(labkit.data.path("iris.data"))), "load_data(filepath)")
+    table = expect.frame(load_data("iris.data"), "load_data(filepath)")
     if isinstance(iris, pd.DataFrame) or "target" not in table:
         table = expect.frame(iris, "iris", ["target"])
     target = expect.array(table["target"], "The target column")
@@ -51,10 +49,9 @@ def test_target_marks_setosa(load_data, iris):
     import numpy as np
     import pandas as pd
 
-    import labkit.data
     from labkit import expect
 
-    table = expect.frame(load_data(str(labkit.data.path("iris.data"))), "load_data(filepath)")
+    table = expect.frame(load_data("iris.data"), "load_data(filepath)")
     if isinstance(iris, pd.DataFrame) or "target" not in table:
         table = expect.frame(iris, "iris", ["target"])
     mistakes = {"The labels are the wrong way round: setosa is 1.": np.repeat([0, 1, 1], 50)}

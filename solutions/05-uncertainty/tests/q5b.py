@@ -110,7 +110,8 @@ def test_acceptance_rule(metropolis):
 def test_posterior_of_births(metropolis):
     import numpy as np
 
-    from labkit import data, expect
+    from files import data
+    from labkit import expect
 
     rows = data.births().to_numpy()[:500]
     signed = np.c_[np.ones(500), rows[:, :2]] * (1 - 2 * rows[:, 2:])

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
     from plotly.graph_objects import Figure
 
+CLASSES = ("benign", "malignant")
+
 
 def separability() -> list[Axes]:
     """Made-up classes that a point or a line can separate, beside some that none can."""
@@ -112,3 +114,47 @@ def _slider_step(y: NDArray[Any], probabilities: NDArray[Any], threshold: float)
         "shapes": [shade | {"fillcolor": GREY, "opacity": 0.2}],
     }
     return {"label": f"{threshold:.2f}", "method": "update", "args": [bars, layout, [0]]}
+
+
+def strip(x: NDArray[Any], y: NDArray[Any], boundary: float | None = None) -> Axes:
+    """Each tumour's radius in a strip for its class, with the decision boundary if given."""
+    _, ax = plt.subplots(figsize=(6.4, 2.8), layout="constrained")
+    _scatter_classes(ax, x, y, spread=0.3)
+    ax.set(yticks=[0, 1], yticklabels=CLASSES, ylabel="True class", ylim=(-0.5, 1.5))
+    if boundary is not None:
+        ax.axvline(boundary, color="black", linestyle="--", label=f"boundary: {boundary:.2f}")
+        ax.legend(handles=ax.get_lines(), loc="lower right")
+    return ax
+
+
+def descent_paths(x: NDArray[Any], y: NDArray[Any], paths: Mapping[str, Any]) -> Axes:
+    """Named paths of (intercept, slope) over the contours of the loss, for a standardised x."""
+    _, ax = plt.subplots(layout="constrained")
+    intercepts, slopes = np.linspace(-2, 1, 60), np.linspace(-0.3, 5, 60)
+    losses = _loss_grid(x, y, intercepts, slopes)
+    levels = [0.31, 0.32, 0.35, 0.4, 0.5, 0.7]
+    ax.clabel(ax.contour(slopes, intercepts, losses.T, levels, colors=GREY, linewidths=0.7))
+    for name, path in paths.items():
+        steps = np.asarray(path)
+        ax.plot(steps[:, 1], steps[:, 0], ".-" if len(steps) < 200 else "-", lw=1, label=name)
+    ax.set(xlabel=r"Slope $\theta_1$", ylabel=r"Intercept $\theta_0$", title="Contours of the loss")
+    ax.legend(loc="upper right")
+    return ax
+
+
+def _loss_grid(
+    x: NDArray[Any], y: NDArray[Any], intercepts: NDArray[Any], slopes: NDArray[Any]
+) -> NDArray[Any]:
+    from scipy.stats import logistic
+
+    scores = intercepts[None, :, None] + slopes[:, None, None] * np.ravel(x)
+    # The library's log-probabilities stay finite in the corner where log(1 - p) does not.
+    return np.asarray(-logistic.logcdf(np.where(y, scores, -scores)).mean(axis=2), np.float32)
+
+
+def _scatter_classes(ax: Axes, x: NDArray[Any], y: NDArray[Any], spread: float) -> None:
+    heights = y + np.random.default_rng(0).uniform(-spread, spread, len(y))
+    for label, (name, colour) in enumerate(zip(CLASSES, (BLUE, ORANGE), strict=True)):
+        rows = y == label
+        ax.scatter(np.ravel(x)[rows], heights[rows], s=14, alpha=0.6, color=colour, label=name)
+    ax.set(xlabel="Mean radius")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from labkit import data
+from sklearn.datasets import load_breast_cancer
+
 from labkit.plots import BLUE, GREY, ORANGE, RED, SKY
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ def nearest_by_units() -> None:
     from sklearn.preprocessing import minmax_scale
 
     features = ["mean area", "mean smoothness"]
-    raw = data.tumours()[features].to_numpy()
+    raw = load_breast_cancer(as_frame=True).data[features].to_numpy()
     chosen = np.abs(raw[:, 0] - 700).argmin()
     versions = {"Distance in the original units": raw, "Distance after scaling": minmax_scale(raw)}
     axes = _panels(2)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from labkit import data
+from files import data
 from labkit.plots import BLUE, GREEN, GREY, ORANGE, RED
 
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """Summaries of data, shown: a dict of results, the confusion matrix, the box plot and R²."""
 
-from labkit import data
+from pathlib import Path
+
 from labkit.plots import BLUE, GREY, ORANGE, RED, SKY
 
 
@@ -62,7 +63,7 @@ def anscombe() -> None:
     import pandas as pd
     from scipy.stats import linregress
 
-    quartet = pd.read_csv(data.path("anscombe.csv")).groupby("set")
+    quartet = pd.read_csv(Path(__file__).parent.parent / "anscombe.csv").groupby("set")
     _, axes = plt.subplots(2, 2, figsize=(7.5, 5), sharex=True, sharey=True, layout="constrained")
     for ax, (name, points) in zip(axes.flat, quartet, strict=True):
         fit = linregress(points["x"], points["y"])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import matplotlib.pyplot as plt
 import numpy as np
 
-from labkit.plots import BLUE, GREY, ORANGE
+from labkit.plots import BLUE, ORANGE
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -84,21 +84,6 @@ def loss_surface(x: NDArray[Any], y: NDArray[Any]) -> Figure:
     margin = {"l": 0, "r": 0, "t": 40, "b": 0}
     title = "Loss on the training rows (drag to turn, hover to read)"
     return go.Figure(surface).update_layout(title=title, scene=scene, height=520, margin=margin)
-
-
-def descent_paths(x: NDArray[Any], y: NDArray[Any], paths: Mapping[str, Any]) -> Axes:
-    """Named paths of (intercept, slope) over the contours of the loss, for a standardised x."""
-    _, ax = plt.subplots(layout="constrained")
-    intercepts, slopes = np.linspace(-2, 1, 60), np.linspace(-0.3, 5, 60)
-    losses = _loss_grid(x, y, intercepts, slopes)
-    levels = [0.31, 0.32, 0.35, 0.4, 0.5, 0.7]
-    ax.clabel(ax.contour(slopes, intercepts, losses.T, levels, colors=GREY, linewidths=0.7))
-    for name, path in paths.items():
-        steps = np.asarray(path)
-        ax.plot(steps[:, 1], steps[:, 0], ".-" if len(steps) < 200 else "-", lw=1, label=name)
-    ax.set(xlabel=r"Slope $\theta_1$", ylabel=r"Intercept $\theta_0$", title="Contours of the loss")
-    ax.legend(loc="upper right")
-    return ax
 
 
 def class_counts(labels: Mapping[str, NDArray[Any]]) -> list[Axes]:

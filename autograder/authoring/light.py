@@ -1,0 +1,102 @@
+"""Fill in Otter's raw marker cells for a master that has only the light markers.
+
+A question starts at a Markdown cell that opens with `<!-- QUESTION q1 points: 2 -->`, and ends at
+its last answer cell. That is a code cell with a solution in it, or a Markdown cell that opens
+with `<!-- SOLUTION -->`.
+"""
+
+import copy
+import difflib
+import re
+from dataclasses import replace
+
+import nbformat
+import yaml
+
+from autograder.authoring.master_cell import MasterCell
+
+_QUESTION = re.compile(r"\s*<!-- QUESTION (?!-->)(\S+)\s(.*?)-->\s*", re.DOTALL)
+_WRITTEN = re.compile(r"\s*<!-- SOLUTION -->\s*")
+_CODED = re.compile(r"# ?(BEGIN )?SOLUTION")
+_COMMENT = re.compile(r"<!-+\s*(?:BEGIN\s+)?([A-Za-z]+)", re.IGNORECASE)
+_SPELLING = {"QUESTION": "<!-- QUESTION q1 points: 2 -->", "SOLUTION": "<!-- SOLUTION -->"}
+
+
+def expand(cells: list[MasterCell]) -> list[MasterCell]:
+    """A master in Otter's own markers comes back as it is."""
+    if any(c.node.cell_type == "raw" and "BEGIN QUESTION" in c.source.upper() for c in cells):
+        for cell in filter(lambda c: _opens(_QUESTION, c) or _opens(_WRITTEN, c), cells):
+            raise cell.error("This master uses Otter's raw markers, so this one does nothing.")
+        return cells
+    for cell in cells:
+        _refuse_near_misses(cell)
+    starts = [at for at, cell in enumerate(cells) if _opens(_QUESTION, cell)]
+    edges = [*starts, len(cells)]
+    expanded = cells[: edges[0]]
+    for cell in filter(_is_answer, expanded):
+        raise cell.error(f"This answer has no `{_SPELLING['QUESTION']}` above it.")
+    for start, end in zip(starts, edges[1:], strict=True):
+        expanded += _question(cells[start:end])
+    return expanded
+
+
+def _question(cells: list[MasterCell]) -> list[MasterCell]:
+    """`cells` run from a question's marker to the next one's."""
+    first = cells[0]
+    end = max((at for at, cell in enumerate(cells) if _is_answer(cell)), default=0) + 1
+    written = [cell for cell in cells if _opens(_WRITTEN, cell)]
+    if len(written) > 1:
+        raise written[1].error("A question has one written answer. Start another question here.")
+    expanded = [_marker(first, f"# BEGIN QUESTION\n{_config(first, bool(written))}")]
+    for cell in cells[:end]:
+        if _is_answer(cell):
+            answer = _without(_WRITTEN, cell)
+            expanded += [_marker(cell, "# BEGIN SOLUTION"), answer, _marker(cell, "# END SOLUTION")]
+        elif (prompt := _without(_QUESTION, cell)).source:
+            expanded.append(prompt)
+    return [*expanded, _marker(first, "# END QUESTION"), *cells[end:]]
+
+
+def _config(cell: MasterCell, has_written_answer: bool) -> str:
+    found = _QUESTION.match(cell.source)
+    assert found
+    is_on_next_line = "\n" in cell.source[found.end(1) : found.start(2)]
+    config = {"name": found[1]} | cell.mapping("\n" + found[2] if is_on_next_line else found[2])
+    is_all_by_hand = "rubric" in config and "manual_points" not in config
+    config.setdefault("manual", has_written_answer or is_all_by_hand)
+    return str(yaml.safe_dump(config))
+
+
+def _refuse_near_misses(cell: MasterCell) -> None:
+    """A marker that is not recognised would ship the answer under it."""
+    if cell.node.cell_type != "markdown":
+        return
+    marker = _opens(_QUESTION, cell) or _opens(_WRITTEN, cell)
+    for comment in _COMMENT.finditer(cell.source, marker.end() if marker else 0):
+        for meant in difflib.get_close_matches(comment[1].upper(), _SPELLING, n=1, cutoff=0.75):
+            line = cell.source.count("\n", 0, comment.start()) + 1
+            problem = f"Write `{_SPELLING[meant]}`, spelt so, as the first line of its own cell."
+            raise cell.error(problem, line)
+
+
+def _is_answer(cell: MasterCell) -> bool:
+    if cell.node.cell_type == "code":
+        return bool(_CODED.search(cell.source))
+    return bool(_opens(_WRITTEN, cell))
+
+
+def _opens(marker: re.Pattern[str], cell: MasterCell) -> re.Match[str] | None:
+    return marker.match(cell.source) if cell.node.cell_type == "markdown" else None
+
+
+def _without(marker: re.Pattern[str], cell: MasterCell) -> MasterCell:
+    found = _opens(marker, cell)
+    if not found:
+        return cell
+    node = copy.deepcopy(cell.node)
+    node.source = cell.source[found.end() :]
+    return replace(cell, node=node, line=cell.line and cell.line + found[0].count("\n"))
+
+
+def _marker(beside: MasterCell, text: str) -> MasterCell:
+    return replace(beside, node=nbformat.v4.new_raw_cell(text))

@@ -1,0 +1,131 @@
+"""Run a master's code cells as plain Python, and see which private files they open."""
+
+import _thread
+import ast
+import contextlib
+import copy
+import os
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+from unittest import mock
+
+from autograder.authoring.oracle.messages import CellFailure, Step
+from autograder.engine.plan.code import parse, study
+from labkit.cases import describe
+
+_FILENAME = "<cell>"
+
+
+class TooSlow(Exception):
+    """Raised in place of code that ran past the build's time limit."""
+
+
+class Lesson:
+    """The names of one run through the master. `from master import ...` gives these."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self.module = ModuleType("master")
+        self.names: dict[str, Any] = vars(self.module)
+        # Magics and shell commands are parsed into calls of `_magic_`, and do nothing here.
+        self.names.update(_magic_=mock.Mock(), grader=mock.Mock(), display=mock.Mock())
+
+    def run(self, step: Step, tested: frozenset[str] | None = None) -> CellFailure | None:
+        """Given the `tested` names, leaves out each guarded block that only shows the answer."""
+        try:
+            tree = parse(step.source) or ast.parse(step.source)
+            if tested is not None:
+                tree.body = [node for node in tree.body if not _only_shows(node, tested)]
+            with time_limit(self.seconds):
+                exec(compile(tree, _FILENAME, "exec"), self.names)
+        except (Exception, SystemExit) as error:
+            is_missing = isinstance(error, FileNotFoundError | ModuleNotFoundError)
+            return CellFailure(step.number, _line_of(error), describe(error), is_missing)
+        finally:
+            if pyplot := sys.modules.get("matplotlib.pyplot"):
+                pyplot.close("all")
+        return None
+
+    def saved(self, steps: list[Step]) -> dict[str, Any]:
+        """The names as they are, with copies of whatever these cells could change in place."""
+        return _with_copies(self.names, steps)
+
+    @contextlib.contextmanager
+    def back_at(self, saved: dict[str, Any], steps: list[Step]) -> Iterator[None]:
+        """Functions keep one dict as their globals, so it is refilled rather than replaced."""
+        present = dict(self.names)
+        self.names.clear()
+        self.names.update(_with_copies(saved, steps))
+        try:
+            yield
+        finally:
+            self.names.clear()
+            self.names.update(present)
+
+
+class PrivateFiles:
+    """Notices each time that Python opens or imports one of these files."""
+
+    def __init__(self, names: list[str]) -> None:
+        self.names = {os.path.realpath(name): name for name in names}
+        self.opened: set[str] = set()
+        # A module that is read from its cached bytecode would never be seen to be opened.
+        sys.dont_write_bytecode = True
+        if names:
+            sys.addaudithook(self._notice)
+
+    @contextlib.contextmanager
+    def watch(self) -> Iterator[set[str]]:
+        for name, module in list(sys.modules.items()) if self.names else []:
+            file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
+            if file and Path(file).is_relative_to(Path.cwd()):
+                del sys.modules[name]
+        self.opened = set()
+        try:
+            yield self.opened
+        finally:
+            self.opened = set()
+
+    def _notice(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event in ("open", "sqlite3.connect") and isinstance(arguments[0], str | os.PathLike):
+            name = self.names.get(os.path.realpath(arguments[0]))
+            if name:
+                self.opened.add(name)
+
+
+@contextlib.contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    timer = threading.Timer(seconds, _thread.interrupt_main)
+    timer.start()
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise TooSlow(f"it ran for more than {seconds:g} seconds") from None
+    finally:
+        timer.cancel()
+
+
+def _with_copies(names: dict[str, Any], steps: list[Step]) -> dict[str, Any]:
+    copies = dict(names)
+    for name in names.keys() & {read for step in steps for read in study(step.source).reads}:
+        # Modules and open files cannot be copied, and need not be.
+        with contextlib.suppress(TypeError):
+            copies[name] = copy.deepcopy(names[name])
+    return copies
+
+
+def _only_shows(node: ast.stmt, tested: frozenset[str]) -> bool:
+    is_guarded = isinstance(node, ast.If) and ast.unparse(node.test).startswith("labkit.answered(")
+    return is_guarded and not study(ast.unparse(node)).binds & tested
+
+
+def _line_of(error: BaseException) -> int:
+    if isinstance(error, SyntaxError):
+        return error.lineno or 1
+    frames = traceback.extract_tb(error.__traceback__)
+    return next((frame.lineno or 1 for frame in frames if frame.filename == _FILENAME), 1)

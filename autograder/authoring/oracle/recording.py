@@ -1,0 +1,105 @@
+"""Run a question's cases on the solution and on each mistake, and keep what they gave."""
+
+import contextlib
+import io
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from autograder.authoring.oracle import literals, test_files
+from autograder.authoring.oracle.checks_file import ChecksFile
+from autograder.authoring.oracle.drafts import Draft
+from autograder.authoring.oracle.lesson import Lesson, TooSlow, time_limit
+from autograder.authoring.oracle.messages import Refusal
+from autograder.checks import Variant
+from labkit import cases
+from labkit.expect import Mismatch
+from labkit.frozen import Answers, Comparison, Frozen
+
+_FILENAME = "<test file>"
+
+
+class _Recorder(Answers):
+    """Takes whatever the case sees as right."""
+
+    def compare(self, got: object, how: Comparison) -> None:
+        self.values = [*self.values, literals.freeze(got, how)]
+
+
+@dataclass
+class _Spy(Answers):
+    """Keeps the first value that is not the solution's."""
+
+    differing: tuple[Frozen] | None = None
+
+    def compare(self, got: object, how: Comparison) -> None:
+        try:
+            super().compare(got, how)
+        except Mismatch:
+            with contextlib.suppress(literals.CannotWrite):
+                self.differing = (literals.freeze(got, how),)
+            raise
+
+
+class Recording:
+    """Runs the text of a test file, so that what is recorded is what will be graded."""
+
+    def __init__(self, drafts: list[Draft], file: ChecksFile, lesson: Lesson) -> None:
+        self.drafts, self.file, self.lesson = drafts, file, lesson
+        # Otter is slow to import, and only its decorator is missed.
+        self.text = test_files.write("", 0, drafts, file).replace(test_files.OTTER_IMPORT, "")
+        self.defined: dict[str, Any] = {"test_case": lambda **options: lambda body: body}
+        exec(compile(self.text, _FILENAME, "exec"), self.defined)
+
+    def record_solution(self) -> None:
+        for draft in self.drafts:
+            recorder = _Recorder(rtol=draft.answers.rtol, atol=draft.answers.atol)
+            if error := self._run(draft, recorder):
+                raise self._refusal(draft, error, "This case fails on the solution")
+            draft.answers.values = recorder.values
+            if error := self._run(draft, replace(draft.answers)):
+                raise self._refusal(draft, error, "A second run gave other values. Seed it")
+
+    def record_mistake(self, mistake: Variant, is_named: bool) -> bool:
+        """Returns whether a case now names the mistake, which the lesson must hold.
+
+        An exception is weak evidence, so it is kept only for a mistake that is not named yet.
+        """
+        for draft in self.drafts:
+            known = draft.answers
+            spy = _Spy(known.values, rtol=known.rtol, atol=known.atol)
+            error = self._run(draft, spy)
+            if isinstance(error, NameError | TooSlow):
+                raise Refusal(mistake.line, f"This mistake cannot run: {cases.describe(error)}.")
+            if spy.differing:
+                known.mistakes = [*known.mistakes, (spy.step, mistake.text, *spy.differing)]
+                is_named = True
+            elif error and not is_named and cases.passed_through(error, self.lesson.names):
+                known.errors = [*known.errors, (spy.step, mistake.text, type(error).__name__)]
+                is_named = True
+        return is_named
+
+    def _run(self, draft: Draft, answers: Answers) -> Exception | None:
+        names = self.lesson.names
+        test: Callable[..., None] = self.defined[f"test_{draft.name}"]
+        self.defined["Answers"] = lambda **frozen: answers
+        try:
+            with (
+                cases.own_figures(),
+                contextlib.redirect_stdout(io.StringIO()),
+                time_limit(self.lesson.seconds),
+            ):
+                test(*(names if name == "env" else names.get(name) for name in draft.parameters))
+        except Exception as error:
+            return error
+        return None
+
+    def _refusal(self, draft: Draft, error: Exception, problem: str) -> Refusal:
+        line = draft.case.line
+        for frame in traceback.extract_tb(error.__traceback__):
+            if frame.filename == _FILENAME and frame.lineno:
+                line = self.file.line_holding(self.text.split("\n")[frame.lineno - 1], line)
+        if isinstance(error, literals.CannotWrite):
+            return Refusal(line, f"{error}.")
+        return Refusal(line, f"{problem}: {cases.describe(error)}")

@@ -1,0 +1,49 @@
+"""Recognise a test that can never fail, and so would give its points to a blank notebook."""
+
+import ast
+import doctest
+
+from autograder.engine.plan.code import parse
+from labkit.cases import Test
+
+
+def of_function(function: ast.FunctionDef) -> str:
+    """Why this case can never fail, or nothing."""
+    parameters = {argument.arg for argument in function.args.args}
+    nodes = list(ast.walk(function))
+    # A case with no parameter may import a module that the student wrote.
+    if parameters and not any(isinstance(n, ast.Name) and n.id in parameters for n in nodes):
+        return "This case can never fail: it uses none of the student's names."
+    if not any(map(_judges, nodes)):
+        return "This case can never fail: it checks nothing. Use `expect`, `same` or `assert`."
+    return ""
+
+
+def of_doctests(test: Test) -> str:
+    """Why one of this question's doctests, or all of them, can never fail."""
+    sources = [case.body for case in test.cases if isinstance(case.body, str)]
+    examples = [each for text in sources for each in doctest.DocTestParser().get_examples(text)]
+    trees = [tree for example in examples if (tree := parse(example.source))]
+    statements = [node for tree in trees for node in tree.body]
+    used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in statements:
+        if isinstance(node, ast.FunctionDef) and node.name not in used and "test" in node.name:
+            return (
+                f"`{node.name}` is never called, so it can never fail. Call it, or put "
+                "`tests: {ok_format: false}` in the master's config."
+            )
+    if statements and all(isinstance(node, ast.Pass | ast.FunctionDef) for node in statements):
+        return f"The tests of {test.name} can never fail: they check nothing."
+    return ""
+
+
+def _judges(node: ast.AST) -> bool:
+    if isinstance(node, ast.Assert):
+        # `assert (x == 1, "why")` asserts a tuple, which is always true.
+        is_constant = isinstance(node.test, ast.Constant) and bool(node.test.value)
+        return not is_constant and not isinstance(node.test, ast.Tuple)
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        return ast.unparse(node.value.func) != "print"
+    if isinstance(node, ast.Call):
+        return ast.unparse(node.func).startswith("expect.")
+    return isinstance(node, ast.Raise)
