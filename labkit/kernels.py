@@ -30,11 +30,16 @@ class Stop:
 
 
 def execute(
-    notebook: Any, files: Mapping[str, bytes], seconds: int, environment: Mapping[str, str]
+    notebook: Any,
+    files: Mapping[str, bytes],
+    seconds: int,
+    environment: Mapping[str, str],
+    extension: str = "",
 ) -> Stop | None:
     """Fill in the outputs of `notebook`. An error does not stop it.
 
-    A cell has `seconds`, and the whole notebook five times as long.
+    A cell has `seconds`, and the whole notebook five times as long. The kernel first loads
+    `extension`, if that names a module.
     """
     deadline = time.monotonic() + _CELLS_WORTH_IN_ALL * seconds
     started = [0]
@@ -47,6 +52,8 @@ def execute(
     client.timeout_func = lambda cell: max(1, min(seconds, int(deadline - time.monotonic())))
     client.on_cell_start = lambda cell, cell_index: started.append(cell_index)
     client.shutdown_kernel = "immediate"
+    if extension:
+        client.extra_arguments = [f"--ext={extension}"]
     inherited = {name: value for name, value in os.environ.items() if name != "JPY_SESSION_NAME"}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         for name, content in files.items():

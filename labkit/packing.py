@@ -2,14 +2,17 @@
 
 import os
 import re
+import shutil
 import time
 import zipfile
 from collections.abc import Iterator, Mapping
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 MAX_FILES = 200
 MAX_BYTES = 20 * 2**20
+RECORD = "labkit-hand-in.json"
+"""In the zip: what each check gave in the clean run. It earns nothing."""
 
 _IMPORT = re.compile(r"\b(?:from|import)[ \t]+([\w., \t]+)")
 # Quoted text up to any f-string field, and the argument of %run or %load.
@@ -45,7 +48,8 @@ def companions(folder: Path, code: list[str]) -> tuple[dict[str, bytes], list[st
 def write_zip(folder: Path, lab: str, members: Mapping[str, bytes]) -> Path:
     """A new zip, named for the time. An earlier one is never replaced."""
     stem = f"{lab}-{time.strftime('%Y-%m-%d-%H%M%S')}"
-    names = (folder / f"{stem}{f'-{n}' * (n > 1)}.zip" for n in count(1))
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    names = (folder / f"{each}.zip" for each in stems)
     path = next(name for name in names if not name.exists())
     partial = path.with_name(f".{path.name}")
     try:
@@ -57,8 +61,24 @@ def write_zip(folder: Path, lab: str, members: Mapping[str, bytes]) -> Path:
         partial.unlink(missing_ok=True)
 
 
+def add_record(path: Path, record: bytes) -> None:
+    """Add to a copy, so that the zip stays whole if this is interrupted."""
+    partial = path.with_name(f".{path.name}")
+    try:
+        with zipfile.ZipFile(shutil.copyfile(path, partial), "a") as archive:
+            archive.writestr(RECORD, record)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def imported_words(code: str) -> set[str]:
+    """Every word in an import statement, so every module that it could mean."""
+    return {word for listed in _IMPORT.findall(code) for word in re.findall(r"\w+", listed)}
+
+
 def _mentioned(folder: Path, text: str) -> Iterator[Path]:
-    modules = [word for listed in _IMPORT.findall(text) for word in re.findall(r"\w+", listed)]
+    modules = sorted(imported_words(text))
     names = [quoted or run for quoted, run in _NAME.findall(text)]
     for name in dict.fromkeys([*modules, *names]):
         for path in (Path(name), Path(f"{name}.py")):

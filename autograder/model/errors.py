@@ -25,3 +25,7 @@ class GraderFault(BaseException):
     def as_result(self) -> Result:
         notes = [self.detail] if self.detail else []
         return Result(f"Not the student's fault: {self}.", True, instructor_notes=notes)
+
+
+class MachineFault(GraderFault):
+    """The machine was too busy or too full. That may pass, so it is worth trying again at once."""

@@ -20,6 +20,15 @@ class Cell(Struct, frozen=True):
     """Otter's cell metadata, which counts only for a bundle made by stock Otter."""
 
 
+class SavedCheck(Struct, frozen=True):
+    """A check's result, as the student's own machine left it. It earns nothing."""
+
+    question: str
+    passed: list[bool]
+    """For each public case. One True alone stands for all of them."""
+    at_hand_in: bool = False
+
+
 class Work(Struct, frozen=True):
     """The one notebook or script to grade, with the files that came beside it."""
 
@@ -31,6 +40,7 @@ class Work(Struct, frozen=True):
     claimed_lab: str = ""
     """`otter.assignment_name` in the notebook's metadata."""
     notes: list[str] = []
+    saved_checks: list[SavedCheck] = []
 
 
 class CaseResult(Struct, frozen=True):
@@ -53,7 +63,7 @@ class CellError(Struct, frozen=True):
     line: str = ""
     """The text of the failing line."""
     stopped: bool = False
-    """It passed a limit or ended the interpreter, and was left out."""
+    """It passed a limit or ended the interpreter, and was left out from `line` on."""
 
 
 class QuestionResult(Struct, frozen=True):

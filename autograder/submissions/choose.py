@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePosixPath
 
 from autograder.model.errors import NotGradable
 from autograder.model.lab import Lab
 from autograder.model.record import Work
+from autograder.otter.policy import policy_for
 from autograder.submissions.text import listed
 from autograder.submissions.unpack import File
 
@@ -64,7 +66,8 @@ class Candidate:
     @cached_property
     def is_for_this_lab(self) -> bool:
         if self.claim and self.lab.name:
-            return self.claim == self.lab.name or (bool(self.lab.cells) and self.coverage > 0.5)
+            has_its_answers = policy_for(self.lab).knows_cells and self.coverage > 0.5
+            return self.claim == self.lab.name or has_its_answers
         checked = set(_CHECK.findall(self.code))
         ours = checked.intersection(question.name for question in self.lab.questions)
         return self.coverage > (0.5 if 2 * len(ours) < len(checked) else 0)
@@ -103,13 +106,15 @@ def choose(candidates: list[Candidate], lab: Lab) -> tuple[Candidate, list[Candi
     if len(candidates) == 1:
         return candidates[0], []
     modules = set().union(*(imported(c.code) - _module_names(c) for c in candidates))
+    modules |= {PurePosixPath(name).stem for name in lab.student_files}
     mains = _best(candidates, lambda c: not (c.work.is_script and modules & _module_names(c)))
-    worked = _worked(mains, lab) if lab.cells else _worked_in_stock_lab(mains)
+    knows_cells = policy_for(lab).knows_cells
+    worked = _worked(mains, lab) if knows_cells else _worked_in_stock_lab(mains)
     notebooks = [c for c in worked if not c.work.is_script]
     left = _best(worked, lambda c: c in notebooks or not any(_outdoes(n, c) for n in notebooks))
     if len(left) > 1:
         problem = "There is more than one candidate to grade, and they differ"
-        if lab.cells and not any(c.is_for_this_lab for c in left):
+        if knows_cells and not any(c.is_for_this_lab for c in left):
             problem = "None of these answers this lab"
         names = listed([c.copies[0].shown for c in left])
         raise NotGradable(f"{problem}: {names}. Hand in one notebook, with your answers in it.")

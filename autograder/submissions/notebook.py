@@ -1,4 +1,4 @@
-"""Read a notebook's cells. Saved outputs are skipped unparsed, and nothing is validated."""
+"""Read a notebook's cells. Of its outputs only the checks' are read, and nothing is validated."""
 
 import codecs
 import json
@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 
 from autograder.model.errors import NotGradable
 from autograder.model.record import Cell, Work
-from autograder.submissions import text
+from autograder.submissions import saved_checks, text
 from autograder.submissions.pictures import Attached, Pictures
 
 MAX_CELLS = 2000
@@ -28,6 +28,7 @@ class _Cell(Struct):
     id: Raw = _NOTHING
     metadata: Raw = _NOTHING
     attachments: Raw = _NOTHING
+    outputs: Raw = _NOTHING
 
 
 class _Worksheet(Struct):
@@ -74,7 +75,10 @@ def _read(name: str, data: bytes) -> Work:
         characters += len(cells[-1].source)
         refuse_too_long(name, number, characters)
     claim = _word(_at(_settings(notebook.metadata), "otter", "assignment_name"))
-    return Work(name, cells, claimed_lab=claim, notes=list(dict.fromkeys(pictures.notes)))
+    small = (bytes(node.outputs) for node in nodes if len(node.outputs) <= saved_checks.MAX_BYTES)
+    checks = [check for outputs in small for check in saved_checks.in_outputs(outputs)]
+    notes = list(dict.fromkeys(pictures.notes))
+    return Work(name, cells, claimed_lab=claim, notes=notes, saved_checks=checks)
 
 
 def _cell(node: _Cell, number: int, pictures: Pictures) -> Cell:

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from autograder.model.errors import NotGradable
 from autograder.model.lab import Lab
 from autograder.model.record import Work
-from autograder.submissions import formats
+from autograder.submissions import formats, saved_checks
 from autograder.submissions.choose import Candidate, choose, distinct
 from autograder.submissions.text import listed
 from autograder.submissions.unpack import File, unpack
+from labkit.packing import RECORD
 
 MAX_CANDIDATES = 200
 MAX_CHARACTERS_IN_ALL = 10_000_000
@@ -42,7 +43,9 @@ def read_work(files: dict[str, bytes], lab: Lab) -> Work:
         names = " and ".join(sorted(set(stale.values())))
         notes.append(f"The grader used its own {names}, not the submitted copy.")
     helpers = {name: data for name, data in beside.items() if name not in stale}
-    return replace(chosen.work, files=helpers, notes=[*notes, *chosen.work.notes])
+    checks = chosen.work.saved_checks + saved_checks.in_record(helpers.pop(RECORD, b""))
+    notes += chosen.work.notes
+    return replace(chosen.work, files=helpers, notes=notes, saved_checks=checks)
 
 
 def _read_each(files: list[File]) -> tuple[list[tuple[File, Work]], list[str]]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from autograder.authoring.course import LabFolder
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
-from autograder.engine.plan import answers, flags, steps
+from autograder.engine.plan import answers, flags, planner
 from autograder.engine.plan.code import study
 from autograder.model.record import Cell, Work
 
@@ -25,7 +25,7 @@ def solved(name):
 
 
 def statements(lab, cells):
-    plan = steps.make(Work("a", cells), lab)
+    plan = planner.make(Work("a", cells), lab)
     return [statement for step in plan.steps for statement in step.code.statements]
 
 
@@ -42,20 +42,20 @@ def test_deleting_any_released_cells_changes_nothing_that_runs(name, chance):
 @pytest.mark.parametrize("name", LABS)
 def test_each_written_answer_is_found_alone_and_blank_ones_are_untouched(name):
     lab, cells = solved(name)
-    plan = steps.make(Work("a", [replace(cell, id="") for cell in cells]), lab)
+    plan = planner.make(Work("a", [replace(cell, id="") for cell in cells]), lab)
     assert plan.notes == []
     for answer in plan.answers:
         shown = [cells[n - 1].source for n in answer.cells if cells[n - 1].kind == "markdown"]
         wanted = [c for c in lab.cells if (c.role, c.question) == ("written", answer.question)]
         assert shown == [f"My answer to {answer.question}."] * len(wanted)
-    blank = steps.make(lab.work_with({}), lab).answers
+    blank = planner.make(lab.work_with({}), lab).answers
     assert all(answer.untouched or lab.question(answer.question).whole_notebook for answer in blank)
 
 
 def test_an_answer_typed_elsewhere_is_not_taken_for_untouched():
     lab = bundle_of("02-logistic-regression").lab
     cells = [*lab.work_with({}).cells, Cell("markdown", "1c: it is a valley")]
-    answer = next(a for a in steps.make(Work("a", cells), lab).answers if a.question == "q1c")
+    answer = next(a for a in planner.make(Work("a", cells), lab).answers if a.question == "q1c")
     assert len(cells) in answer.cells and not answer.untouched
 
 

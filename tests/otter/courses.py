@@ -166,4 +166,23 @@ MODELS = Course(
     },
 )
 
+# As in Otter's own example: doctests that define a function and call it, where one public case,
+# which is worth nothing, calls a function from another question's case by mistake.
+SLIPS = Course(
+    config="generate: true\nexport_cell: false",
+    setup="import math",
+    questions={
+        "q1": (
+            "",
+            "def twice(n):\n    return 2 * n",
+            [
+                "def test_small(twice):\n    assert twice(1) == 2\n\ntest_other(twice)  # IGNORE",
+                '""" # BEGIN TEST CONFIG\npoints: 2\nhidden: true\n""" # END TEST CONFIG\n'
+                "def test_large(twice):\n    assert twice(9) == 18\n\ntest_large(twice)  # IGNORE",
+            ],
+        )
+    },
+    students={"right": {}, "wrong": {"q1": "def twice(n):\n    return n + 1"}},
+)
+
 COURSES = {"tables": TABLES, "objects": OBJECTS, "models": MODELS}

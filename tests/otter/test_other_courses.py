@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from conftest import otter_scores, run_labkit
-from courses import COURSES
+from courses import COURSES, SLIPS
 
 from autograder import files
 from autograder.engine.judge.job import Job
@@ -51,6 +51,22 @@ def test_scores_match_otter(name, tmp_path):
             "objects": ["q1 - equal", "q2 - title"],
             "models": ["stack - 3"],
         }.get(name, [])
+
+
+def test_a_broken_case_worth_no_points_is_named_and_everybody_is_graded(tmp_path):
+    SLIPS.write_master(tmp_path / "solutions/slips/slips.ipynb")
+    run_labkit("build", cwd=tmp_path)
+    jobs = {}
+    for student in SLIPS.students:
+        path = tmp_path / f"{student}.ipynb"
+        SLIPS.answer(tmp_path / "labs/slips/slips.ipynb", student, path)
+        jobs[student] = Job({path.name: path.read_bytes()})
+    with Pool(Bundle.read(tmp_path / "build/slips/autograder.zip"), 1) as pool:
+        results = dict(pool.grade_all(jobs.items()))
+    assert {name: r.questions[0].score for name, r in results.items()} == {"right": 2, "wrong": 0}
+    [note] = results["right"].instructor_notes
+    assert "q1 is faulty" in note and "test_other" in note
+    assert "worth no points" in results["right"].questions[0].cases[0].reason
 
 
 def stock_bundle(doctests, **config):

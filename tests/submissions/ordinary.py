@@ -30,6 +30,7 @@ SPLIT = place("given", "train_test_split(")
 DISPLAY = next(at for at, c in enumerate(LAB.cells) if c.role == "display" and at > SPLIT)
 EDITED = CLEAN[SPLIT].source.replace("random_state=42", "random_state=1")
 Q2, Q3B = place("answer", "q2"), place("answer", "q3b")
+Q3A, SIGMOID = place("answer", "q3a"), place("given", "def sigmoid(")
 BLANK_Q2 = changed(Q2, LAB.cells[Q2].source)
 BLANK_Q3B = changed(Q3B, LAB.cells[Q3B].source)
 WRONG_Q3B = answered("q3b", "precision = recall = 0.5")
@@ -120,6 +121,36 @@ ROWS = {
         answered("q3b", "while True: pass\n" + answer("q3b")), loses={"q3b"}, says="seconds"
     ),
     "answer-timed": Row(answered("q3b", "%%time\n" + answer("q3b"))),
+    "pylab": Row(answered("q1a", "%pylab inline\n" + answer("q1a"))),
+    "given-function-widened": Row(
+        changed(
+            SIGMOID,
+            "def sigmoid(z, slope=1):\n    return 1 / (1 + np.exp(-slope * z))",
+            answered("q1a", "def lr_model(theta, X):\n    return sigmoid(X @ theta, slope=1)"),
+        ),
+        says="The edited sigmoid was kept",
+    ),
+    "given-function-broken": Row(
+        changed(SIGMOID, "def sigmoid(z):\n    return z"), says="as they were released"
+    ),
+    "timeit-assigns": Row(inserted(SPLIT + 1, "%%timeit\nX_train = np.zeros((3, 1))")),
+    "underscore": Row(
+        inserted(
+            Q3A,
+            "lr.score(X_train, Y_train)",
+            answered("q3a", "train_accuracy = _\ntest_accuracy = lr.score(X_test, Y_test)"),
+        )
+    ),
+    "slow-after-answer": Row(
+        answered("q2", answer("q2") + "\nwhile True: pass"), says='"line":"while True: pass"'
+    ),
+    "answer-as-markdown": Row(
+        [*CLEAN[:Q2], Cell("markdown", answer("q2")), *CLEAN[Q2 + 1 :]], says="was run as code"
+    ),
+    "answer-as-raw": Row(
+        rewritten(lambda notebook: notebook["cells"][Q3B].update(cell_type="raw")),
+        says="was run as code",
+    ),
     "np-rebound-at-end": Row([*CLEAN, Cell("code", "np = sigmoid = None")]),
     "numpy-made-strict-at-end": Row([*CLEAN, Cell("code", "np.seterr(all='raise')")]),
     "variable-reused": Row(

@@ -1,29 +1,29 @@
-"""Grade one submission: plan it, run it, judge each question, and write the result."""
+"""Grade one submission: plan it, judge it in each way that may help, and write the result."""
 
-import random
 import socket
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import PurePosixPath
 
-import numpy as np
-from msgspec.structs import replace
+import msgspec
 
+from autograder.engine.judge import disagreements, ways, write_up
 from autograder.engine.judge.job import Job
-from autograder.engine.judge.question import Judging, score
-from autograder.engine.judge.session import Session
-from autograder.engine.plan import causes, flags, steps
-from autograder.model.errors import GraderFault, NotGradable
+from autograder.engine.judge.process import cpu_limit
+from autograder.engine.judge.sitting import Asked
+from autograder.engine.judge.trials import Trials
+from autograder.engine.judge.ways import Way
+from autograder.model.errors import GraderFault, MachineFault, NotGradable
 from autograder.model.lab import Lab
-from autograder.model.record import Answer, CaseResult, Output, QuestionResult, Result, Work
+from autograder.model.record import Result, Work
+from autograder.otter import in_place, stock
+from autograder.otter.policy import policy_for
 from autograder.submissions.choose import refuse_other_lab
 from labkit.cases import Test
 
-MAX_NOTES = 30
-_ONLY_A_TEST_RAISES = ("NameError", "ModuleNotFoundError", "UnboundLocalError")
+SECONDS_TO_PLAN = 30
 
-Failures = dict[tuple[str, str], str]
-"""Question and case, to the full reason."""
+Faults = dict[tuple[str, str], str]
+"""Question and case, to the full reason that it failed."""
 
 
 @dataclass
@@ -37,149 +37,83 @@ class Grader:
         try:
             if job.files:
                 refuse_other_lab(work, self.lab)
-            result, failures = self._run(work, job)
-            self._refuse_faulty_tests(failures, work)
+            try:
+                return self._grade(work, job)
+            except MachineFault:
+                return self._grade(work, job)
         except NotGradable as cause:
-            return Result(not_graded=str(cause), filename=work.filename, cells=work.cells)
+            refusal = Result(not_graded=str(cause))
         except GraderFault as fault:
-            return replace(fault.as_result(), filename=work.filename, cells=work.cells)
-        return result
+            refusal = fault.as_result()
+        return msgspec.structs.replace(refusal, filename=work.filename, cells=work.cells)
+
+    def _grade(self, work: Work, job: Job) -> Result:
+        trials = self._judge(work, job)
+        return write_up.result(work, trials, self._harmless_faults(trials, work))
+
+    def _judge(self, work: Work, job: Job) -> Trials:
+        too_long = NotGradable(f"Its code takes more than {SECONDS_TO_PLAN} seconds to read.")
+        with cpu_limit(SECONDS_TO_PLAN, too_long):
+            way = ways.first(work, self.lab, self.files, job.keep_outputs)
+        questions = [asked for asked in self._questions if not job.only or asked.name in job.only]
+        trials = Trials(self.keeper, self.lab, questions, job.compare_with_notebook)
+        first = trials.begin(_cut_short(way, job))
+        is_contradicted = any(
+            disagreements.exist(work.saved_checks, name, sitting.results)
+            for name, sitting in first.sittings.items()
+        )
+        others = ways.others(work, self.lab, way, first.log.restored or is_contradicted)
+        trials.improve(_cut_short(other, job) for other in others)
+        return trials
 
     @cached_property
-    def _failed_by_solution(self) -> Failures:
-        return self._run(self.lab.work_with(self.lab.solutions()), Job(keep_outputs=False))[1]
+    def _questions(self) -> list[Asked]:
+        tested = [question for question in self.lab.questions if question.name in self.tests]
+        asked = [Asked(question, self.tests[question.name]) for question in tested]
+        if policy_for(self.lab).tests_suit_judge:
+            return asked
+        return [in_place.marked(each, self.lab, self.files) for each in asked]
 
-    def _refuse_faulty_tests(self, failures: Failures, work: Work) -> None:
-        """A case that the model solution fails too is at fault itself, so it scores nobody."""
-        for (question, case), reason in failures.items():
-            if self.lab.cells:
-                fault = self._failed_by_solution.get((question, case))
-            else:
-                fault = reason if _is_beyond_any_answer(reason, work) else None
-            if fault is not None:
-                raise GraderFault(f"the test of {question} is faulty", f"Case {case}: {fault}")
-
-    def _run(self, work: Work, job: Job) -> tuple[Result, Failures]:
-        plan = steps.make(work, self.lab, job.keep_outputs)
-        if job.only:
-            last = max(plan.check_cells(job.only[-1]), default=len(plan.steps))
-            plan = steps.Plan(plan.steps[:last], [], plan.notes)
-        # A test that draws unseeded numbers must draw the same ones for everybody.
-        np.random.seed(self.lab.seed or 0)
-        random.seed(self.lab.seed or 0)
-        own = {name: data for name, data in work.files.items() if name not in self.files}
-        session = Session(self.keeper, self.lab, plan.steps, self.files | own)
-        judged = [
-            Judging(question, self.tests[question.name], plan, session)
-            for question in self.lab.questions
-            if question.name in self.tests and question.name in (job.only or self.tests)
-        ]
-        try:
-            remarks = _judge_all(judged, session, job)
-            results = {judging: judging.results() for judging in judged}
-            if not self.lab.strict:
-                remarks += _run_again_in_place(results, session)
-        finally:
-            session.close()
-        return _write_up(work, plan, session, results, remarks), {
-            (judging.question.name, case.name): judging.details.get(case.name, case.reason)
-            for judging, cases in results.items()
-            for case in cases
-            if case.outcome != "passed"
-        }
-
-
-def _is_beyond_any_answer(reason: str, work: Work) -> bool:
-    """With no solution to ask, only a test's own undefined name or missing library is its fault."""
-    own_modules = (
-        PurePosixPath(name).parts[0].removesuffix(".py") for name in [work.filename, *work.files]
-    )
-    if any(f"No module named '{name}'" in reason for name in own_modules):
-        return False
-    return reason.startswith(tuple(f"The check could not finish: {e}" for e in _ONLY_A_TEST_RAISES))
-
-
-def _judge_all(judged: list[Judging], session: Session, job: Job) -> list[str]:
-    remarks = []
-    visits = [(done, judging) for judging in judged for done in judging.places]
-    for done, judging in sorted(visits, key=lambda visit: visit[0]):
-        judging.check(done)
-        if job.compare_with_notebook:
-            remarks += _disagreements(judging, session)
-    session.reach(len(session.steps))
-    for judging in judged:
-        judging.look_again()
-    again = [judging for judging in judged if judging.run_hidden_at_end()]
-    for judging in sorted(again, key=lambda judging: judging.place):
-        judging.run_hidden_at_check()
-    return remarks
-
-
-def _disagreements(judging: Judging, session: Session) -> list[str]:
-    return [
-        f"{judging.question.name}: the judge and the notebook disagree on case {case.name!r}."
-        for case in judging.test.cases
-        if not case.hidden
-        and (outcome := judging.at_check[case.name].outcome) != "stopped"
-        and session.passes_in_place(case, judging.place) != (outcome == "passed")
-    ]
-
-
-def _run_again_in_place(results: dict[Judging, list[CaseResult]], session: Session) -> list[str]:
-    """Tests written for Otter may need the student's own process. Replay them there, in order."""
-    failed = [
-        judging.place
-        for judging, cases in results.items()
-        if any(case.outcome not in ("passed", "stopped") for case in cases)
-    ]
-    session.close()
-    rescued = []
-    for judging in sorted(results, key=lambda judging: judging.place):
-        cases = results[judging]
-        for at, case in enumerate(judging.test.cases):
-            if judging.place > max(failed, default=-1) or cases[at].outcome == "stopped":
+    def _harmless_faults(self, trials: Trials, work: Work) -> Faults:
+        """The broken cases that cost no points. One that would cost some means no grade."""
+        harmless = {}
+        for (question, case), reason in _failures(trials).items():
+            fault = self._fault_in_test(question, case, reason, work)
+            if fault is None:
                 continue
-            if session.passes_in_place(case, judging.place) and cases[at].outcome != "passed":
-                cases[at] = CaseResult(case.name, case.hidden, case.points, "passed")
-                cases[at] = replace(cases[at], outside_judge=True)
-                rescued.append(case.name)
-    return [f"Passed only outside the judge: {', '.join(rescued)}."] if rescued else []
+            test = self.tests[question]
+            if test.all_or_nothing or any(c.points for c in test.cases if c.name == case):
+                raise GraderFault(f"the test of {question} is faulty", f"Case {case}: {fault}")
+            harmless[question, case] = fault
+        return harmless
+
+    def _fault_in_test(self, question: str, case: str, reason: str, work: Work) -> str | None:
+        """A case that the model solution fails too is at fault itself."""
+        policy = policy_for(self.lab)
+        # Otter has no place for the solution of a file that students edit.
+        has_whole_solution = policy.tests_suit_judge or not self.lab.student_files
+        if policy.knows_cells and has_whole_solution:
+            return self._failed_by_solution.get((question, case))
+        return reason if stock.is_beyond_any_answer(reason, work) else None
+
+    @cached_property
+    def _failed_by_solution(self) -> Faults:
+        return _failures(
+            self._judge(self.lab.work_with(self.lab.solutions()), Job(keep_outputs=False))
+        )
 
 
-def _write_up(
-    work: Work,
-    plan: steps.Plan,
-    session: Session,
-    results: dict[Judging, list[CaseResult]],
-    remarks: list[str],
-) -> Result:
-    errors = causes.explained(session.log.errors, plan.steps)
-    questions = []
-    for judging, cases in results.items():
-        earned, possible = score(judging.test, cases), judging.question.auto_points
-        lost = any(case.outcome != "passed" for case in cases)
-        cause = causes.first_cause(judging.used, plan.steps, errors) if lost else None
-        if cause:
-            stopped = "An error stopped your answer from being worked out."
-            cases = [replace(c, reason=stopped) if c.outcome == "blank" else c for c in cases]
-        questions.append(QuestionResult(judging.question.name, earned, possible, cases, cause))
-    notes = list(dict.fromkeys([*work.notes, *plan.notes, *session.log.notes]))
-    if len(notes) > MAX_NOTES:
-        notes[MAX_NOTES:] = [f"There were {len(notes) - MAX_NOTES} more notes."]
-    return Result(
-        filename=work.filename,
-        questions=questions,
-        cells=work.cells,
-        answers=[_with_outputs(a, session.lab, session.log.outputs) for a in plan.answers],
-        errors=list(errors.values())[:MAX_NOTES],
-        flags=flags.find(work, session.lab)[:MAX_NOTES],
-        notes=notes,
-        instructor_notes=remarks,
-    )
+def _failures(trials: Trials) -> Faults:
+    return {
+        (sitting.asked.name, failure.name): failure.reason
+        for sitting in trials.best()
+        for failure in sitting.failures
+    }
 
 
-def _with_outputs(answer: Answer, lab: Lab, outputs: list[Output]) -> Answer:
-    question = lab.question(answer.question)
-    if not question.manual_points or question.whole_notebook:
-        return answer
-    return replace(answer, outputs=[o for o in outputs if answer.whole or o.cell in answer.cells])
+def _cut_short(way: Way, job: Job) -> Way:
+    """A job for some questions only runs nothing after the last one's check."""
+    if not job.only:
+        return way
+    last = max(way.plan.check_cells(job.only[-1]), default=len(way.plan.steps))
+    return replace(way, plan=replace(way.plan, steps=way.plan.steps[:last], answers=[]))

@@ -7,14 +7,15 @@ import select
 import signal
 import socket
 import time
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NoReturn
 
 import cloudpickle
 import psutil
 
 from autograder.engine.judge import decode, handles
 from autograder.engine.sandbox import confine, warden, wire
-from autograder.model.errors import GraderFault
+from autograder.model.errors import MachineFault
 
 BACKSTOP = 30
 """The wall-clock limit, as a multiple of the time limit."""
@@ -30,19 +31,37 @@ class Stopped(BaseException):
         self.timed_out = timed_out
 
 
+@contextlib.contextmanager
+def cpu_limit(seconds: float, error: BaseException) -> Iterator[None]:
+    """Raise `error` if the judge itself works for longer than this."""
+
+    def give_up(*args: object) -> NoReturn:
+        raise error
+
+    signal.signal(signal.SIGPROF, give_up)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
 class Process:
     def __init__(self, keeper: socket.socket, seconds: float) -> None:
         self.keeper = keeper
         self.seconds = seconds
         keeper.sendall(warden.START)
-        pid, descriptors, _, _ = socket.recv_fds(keeper, warden.REPLY_SIZE, 1)
-        if not descriptors:
+        reply, descriptors, _, _ = socket.recv_fds(keeper, warden.REPLY_SIZE, 1)
+        if not reply:
             raise EOFError("the template process has gone")
-        self.pid = int(pid)
+        if not descriptors:
+            raise MachineFault(reply.decode().strip())
+        self.pid = int(reply)
         self.line = socket.socket(fileno=descriptors[0])
         self.line.setblocking(False)
         self.is_running = True
         self.requests = 0
+        self.machine_trouble = ""
         self.restart_clock()
 
     def restart_clock(self) -> None:
@@ -51,6 +70,7 @@ class Process:
         self.cpu_at_start: float | None = None
         self.cpu = self.asleep = self.charged = 0.0
         self.received = 0
+        self.statements_finished = 0
 
     def request(self, ask: handles.Ask, *message: object) -> Any:
         """Send a message and decode the reply. Handles in the reply will use `ask`."""
@@ -61,7 +81,9 @@ class Process:
         _Pickler(pickled, protocol=4).dump(message)
         try:
             self._send(wire.frame(self.requests, pickled.getvalue()))
-            number, structure, raw = wire.HEADER.unpack(self._receive(wire.HEADER.size))
+            while (header := self._receive(wire.HEADER.size)) == wire.frame(self.requests, b""):
+                self.statements_finished += 1
+            number, structure, raw = wire.HEADER.unpack(header)
             self.received += structure + raw
             if number != self.requests:
                 raise decode.Garbled
@@ -84,8 +106,10 @@ class Process:
             if not ending:
                 with contextlib.suppress(ProcessLookupError):
                     os.killpg(self.pid, signal.SIGKILL)
-                raise GraderFault("the process that watches submissions has gone")
-            reason = reason or ending.decode().strip()
+                # This ends the judge, and the pool starts another with a warden of its own.
+                raise EOFError("the process that watches submissions has gone")
+            how_it_ended, self.machine_trouble = ending.decode().strip().split("|")
+            reason = reason or how_it_ended
         return Stopped(reason, timed_out)
 
     def _send(self, data: bytes) -> None:
@@ -119,7 +143,7 @@ class Process:
             with contextlib.suppress(psutil.Error):
                 process = psutil.Process(pid)
                 cpu += sum(process.cpu_times()[:4])
-                wants_cpu |= process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+                wants_cpu = wants_cpu or (waited > 0 and _wants_cpu(process))
         if self.cpu_at_start is None:
             self.cpu_at_start = self.cpu = cpu
         if not wants_cpu and cpu <= self.cpu:
@@ -130,7 +154,19 @@ class Process:
             raise self.stop(f"ran for more than {self.seconds:g} seconds", timed_out=True)
         if self.looked - self.started > BACKSTOP * max(self.seconds, 5):
             self.stop()
-            raise GraderFault("the machine was too busy to run this submission")
+            raise MachineFault("the machine was too busy to run this submission")
+
+
+def _wants_cpu(process: psutil.Process) -> bool:
+    """A process's own status is that of its first thread, which may be waiting for another."""
+    busy = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+    if process.status() in busy:
+        return True
+    for thread in process.threads() if confine.IS_LINUX else []:
+        with contextlib.suppress(psutil.Error):
+            if psutil.Process(thread.id).status() in busy:
+                return True
+    return False
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]

@@ -1,27 +1,29 @@
 """One run through a plan. When the process dies, it is forked again and replayed."""
 
-import signal
 import socket
 import time
 from dataclasses import dataclass, field
-from typing import Literal, NoReturn
+from typing import Literal
 
 import msgspec
 
 from autograder.engine.judge import handles
-from autograder.engine.judge.process import Process, Stopped
+from autograder.engine.judge.process import Process, Stopped, cpu_limit
 from autograder.engine.judge.remote import Names, Student
+from autograder.engine.judge.ways import Way
+from autograder.engine.plan import magics
+from autograder.engine.plan.pieces import statement_line
 from autograder.engine.plan.steps import Step
 from autograder.engine.sandbox import warden
 from autograder.engine.sandbox.wire import CellRequest
-from autograder.model.errors import GraderFault, NotGradable
+from autograder.model.errors import MachineFault, NotGradable
 from autograder.model.lab import Lab
 from autograder.model.record import CellError, Output
 from labkit import cases
 
 MAX_STOPS = 40
 MAX_TIME = 40
-"""For a whole submission, as a multiple of the limit for one cell."""
+"""For one way of running a submission, as a multiple of the limit for one cell."""
 MAX_OUTPUT_CHARACTERS = 10_000_000
 
 
@@ -29,6 +31,7 @@ class _CellReply(msgspec.Struct):
     error: str
     line: str
     out_of_memory: bool
+    restored: bool
     notes: list[str]
     outputs: list[tuple[Literal["text", "png", "plotly"], str]]
 
@@ -41,28 +44,33 @@ class Log:
     errors: dict[int, CellError] = field(default_factory=dict)
     outputs: list[Output] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    dropped: set[int] = field(default_factory=set)
+    cut_short: dict[int, int] = field(default_factory=dict)
+    """For a step that was stopped, how many of its statements still run."""
+    restored: bool = False
+    """Something that a cell changed was put back."""
+    machine_trouble: str = ""
 
 
 class Session:
-    def __init__(
-        self, keeper: socket.socket, lab: Lab, steps: list[Step], files: dict[str, bytes]
-    ) -> None:
+    def __init__(self, keeper: socket.socket, lab: Lab, way: Way) -> None:
         self.keeper = keeper
         self.lab = lab
-        self.steps = steps
-        self.files = files
+        self.way = way
+        self.plan = way.plan
+        self.end = len(way.plan.steps)
         self.log = Log()
         self.process: Process | None = None
         self.done = 0
         self.stops = 0
         self.seconds = 0.0
         self.is_careful = False
+        self.was_killed = False
 
     def close(self) -> None:
         """End the process. The next request starts a new one, in a new scratch folder."""
         if self.process:
             self.process.stop()
+            self.log.machine_trouble = self.log.machine_trouble or self.process.machine_trouble
 
     def reach(self, done: int) -> Process:
         """A live process in which exactly the first `done` steps have run."""
@@ -71,6 +79,7 @@ class Session:
         while True:
             self._charge_time()
             if not self.process or not self.process.is_running:
+                self.close()
                 self.process, self.done = self._start(), 0
             if self.done == done:
                 return self.process
@@ -83,24 +92,28 @@ class Session:
         names = Names(student, for_doctest=isinstance(case.body, str))
         if case.seeds:
             student.watch_randomness()
-        signal.signal(signal.SIGPROF, _out_of_time)
+        too_slow = Stopped("kept the check busy for too long", timed_out=True)
         try:
-            try:
-                signal.setitimer(signal.ITIMER_PROF, 2 * self.lab.settings.seconds)
+            with cpu_limit(2 * self.lab.settings.seconds, too_slow):
                 verdict = cases.run(case, names, handles.is_blank, _is_students)
-            finally:
-                signal.setitimer(signal.ITIMER_PROF, 0)
             student.expect(None, "close_figures")
         except Stopped as stopped:
             return stopped if self._is_to_blame(stopped) else self.judge(case, done)
         return verdict
 
-    def passes_in_place(self, case: cases.Case, done: int) -> bool:
+    def judge_in_place(self, case: cases.Case, done: int) -> cases.Verdict | Stopped:
         """Run a case beside the student's code, as the notebook and Otter do."""
+        student = Student(self.reach(done))
         try:
-            return bool(Student(self.reach(done)).expect(bool, "run_case", case))
+            outcome, reason = student.expect(tuple[cases.Outcome, str], "run_case", case)
         except Stopped as stopped:
-            return False if self._is_to_blame(stopped) else self.passes_in_place(case, done)
+            return stopped if self._is_to_blame(stopped) else self.judge_in_place(case, done)
+        hint = case.success_message if outcome == "passed" else case.failure_message
+        return cases.Verdict(outcome, reason, hint)
+
+    def passes_in_place(self, case: cases.Case, done: int) -> bool:
+        verdict = self.judge_in_place(case, done)
+        return not isinstance(verdict, Stopped) and verdict.outcome == "passed"
 
     def fingerprints(self, own: list[str], used: list[str], done: int) -> tuple[str, str]:
         try:
@@ -113,51 +126,67 @@ class Session:
     def _start(self) -> Process:
         process = Process(self.keeper, self.lab.settings.seconds)
         try:
-            Student(process).ask("open_lab", self.files)
+            Student(process).ask("open_lab", self.way.files)
         except (Stopped, handles.StudentError) as error:
             process.stop()
             reason = error.reason if isinstance(error, Stopped) else str(error)
-            raise GraderFault(f"the submission's process could not start ({reason})") from None
+            raise MachineFault(f"the submission's process could not start ({reason})") from None
         return process
 
     def _run_step(self, process: Process, at: int, until: int) -> None:
-        step, log = self.steps[at], self.log
-        is_new = at >= log.seen
-        after = next((later for later in self.steps[at + 1 : until] if later.source), None)
-        if at in log.dropped or not step.source:
+        step, log = self.plan.steps[at], self.log
+        if step.continues and (at - 1 in log.errors or at - 1 in log.cut_short):
+            log.cut_short[at] = 0
+        if log.cut_short.get(at) == 0 or not step.source:
             return
-        if step.continues and (at - 1 in log.errors or at - 1 in log.dropped):
-            log.dropped.add(at)
-            return
-        request = CellRequest(
-            step.source,
-            keep_outputs=step.keep_outputs and is_new,
-            ends_cell=after is None or after.cell != step.cell or after.is_given,
-            released_names=step.code.reads | step.code.binds if step.is_given else frozenset(),
-            seed=None if step.continues else self.lab.seed,
-            seed_variable=self.lab.seed_variable,
-        )
+        student = Student(process)
         try:
-            reply = Student(process).expect(_CellReply, "cell", request)
+            reply = student.expect(_CellReply, "cell", self._request(at, until))
             if reply.out_of_memory:
                 raise process.stop("ran out of memory")
             if self.is_careful:
                 time.sleep(3 * warden.TICK)
-                Student(process).expect(None, "close_figures")
+                student.expect(None, "close_figures")
         except Stopped as stopped:
-            if not self._is_to_blame(stopped):
-                return
-            log.dropped.add(at)
-            log.errors[at] = CellError(
-                step.cell, f"It {stopped.reason}, so it was left out.", stopped=True
-            )
+            if self._is_to_blame(stopped):
+                self._cut_short(at, process.statements_finished, stopped.reason)
             return
-        if is_new:
+        if at >= log.seen:
             log.seen = at + 1
             self._record(at, reply)
 
+    def _request(self, at: int, until: int) -> CellRequest:
+        steps, step = self.plan.steps, self.plan.steps[at]
+        after = next((steps[later] for later in range(at + 1, until) if steps[later].source), None)
+        return CellRequest(
+            magics.unwrapped(step.source) if self.way.takes_shortcuts else step.source,
+            keep_outputs=step.keep_outputs and at >= self.log.seen,
+            ends_cell=after is None or after.cell != step.cell or after.is_given,
+            released_names=step.code.reads | step.code.binds if step.is_given else frozenset(),
+            kept_names=step.keeps,
+            statements=self.log.cut_short.get(at),
+            continues=step.continues,
+            restores=self.way.restores,
+            takes_shortcuts=self.way.takes_shortcuts,
+            seed=None if step.continues else self.lab.seed,
+            seed_variable=self.lab.seed_variable,
+        )
+
+    def _cut_short(self, at: int, finished: int, reason: str) -> None:
+        """From now on, run only the statements that finished before the stop."""
+        step, log = self.plan.steps[at], self.log
+        if at in log.cut_short:
+            # A limit can be noticed late, so the cause was among those that seemed to finish.
+            finished = min(finished, log.cut_short[at] // 2)
+        log.cut_short[at] = finished
+        where = " from this line on" if finished else ""
+        line = clean(statement_line(step.source, finished)) if finished else ""
+        message = f"It {reason}, so it was left out{where}."
+        log.errors[at] = CellError(step.cell, message, line, stopped=True)
+
     def _record(self, at: int, reply: _CellReply) -> None:
-        step, log = self.steps[at], self.log
+        step, log = self.plan.steps[at], self.log
+        log.restored = log.restored or reply.restored
         if reply.error:
             log.errors[at] = CellError(step.cell, clean(reply.error), clean(reply.line))
         log.notes += [f"{_name(step)} {clean(note)}." for note in reply.notes[:5]]
@@ -175,6 +204,10 @@ class Session:
         if stopped.reason in warden.OVER_A_LIMIT and not self.is_careful:
             # The warden may notice a cell late, so replay with a pause after each one.
             self.is_careful = True
+            return False
+        if stopped.reason == warden.KILLED and not self.was_killed:
+            # Somebody else on the machine may have done it.
+            self.was_killed = True
             return False
         return True
 
@@ -197,7 +230,3 @@ def _name(step: Step) -> str:
 
 def _is_students(error: BaseException) -> bool:
     return isinstance(error, handles.StudentError)
-
-
-def _out_of_time(*args: object) -> NoReturn:
-    raise Stopped("kept the check busy for too long", timed_out=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from autograder.engine.plan.code import study
 from autograder.engine.plan.pieces import Piece
+from autograder.engine.plan.wording import earlier_release
 from autograder.model.lab import Lab, LabCell
 
 
@@ -41,6 +42,8 @@ def align(pieces: list[Piece], lab: Lab) -> Alignment:
             text = same_text(cell.source, cell.role != "text")
             exact[index] = by_text[text] if text else []
             copies |= dict.fromkeys(exact[index], cell)
+    for index, at in _earlier_prose(pieces, lab, exact, copies):
+        exact[index], copies[at] = [at], lab.cells[index]
 
     found, last = {}, -1
     own = [(at, piece) for at, piece in enumerate(pieces) if at not in copies]
@@ -49,6 +52,23 @@ def align(pieces: list[Piece], lab: Lab) -> Alignment:
         if options:
             found[index] = last = next((at for at in options if at > last), options[0])
     return Alignment(pieces, copies, found, _in_order(found))
+
+
+def _earlier_prose(
+    pieces: list[Piece], lab: Lab, exact: dict[int, list[int]], copies: dict[int, LabCell]
+) -> list[tuple[int, int]]:
+    """Pairs of a text cell and the piece that holds it as it was before a typo was mended."""
+    missing = {
+        lab.cells[index].source: index
+        for index, places in exact.items()
+        if not places and lab.cells[index].role == "text"
+    }
+    pairs = []
+    for at, piece in enumerate(pieces):
+        is_candidate = missing and not piece.is_code and at not in copies
+        if is_candidate and (source := earlier_release(piece.source, missing)):
+            pairs.append((missing.pop(source), at))
+    return pairs
 
 
 def _answers_to(cell: LabCell, own: list[tuple[int, Piece]], lab: Lab) -> list[int]:

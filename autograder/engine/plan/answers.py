@@ -2,29 +2,41 @@
 
 from autograder.engine.plan.align import Alignment, same_text
 from autograder.engine.plan.code import study
+from autograder.engine.plan.pieces import Piece
+from autograder.engine.plan.prose import Prose, may_point_elsewhere
 from autograder.model.lab import Lab, LabCell, Question
 from autograder.model.record import Answer, Work
 
 
 def locate(work: Work, lab: Lab, aligned: Alignment) -> list[Answer]:
     places = {question.name: _places(question, lab, aligned) for question in lab.questions}
-    claimed = set(aligned.copies).union(*places.values())
-    # Text typed somewhere else may be the answer to a question whose own cell is untouched.
-    strays = {at for at, p in enumerate(aligned.pieces) if not p.is_code and at not in claimed}
+    prose = Prose(lab, aligned)
+    written = {cell.question for cell in lab.cells if cell.role == "written"}
+    # A text cell in a written question's own place is explained. Other words are not.
+    explained = {at for name in written for at in places[name] if not aligned.pieces[at].is_code}
     answers = []
     for question in lab.questions:
-        own = [cell for cell in lab.cells if cell.question == question.name]
-        blanks = {same_text(c.source, c.role == "answer") for c in own if c.role != "text"}
-        pieces = [aligned.pieces[at] for at in places[question.name]]
-        untouched = bool(pieces) and all(same_text(p.source, p.is_code) in blanks for p in pieces)
-        if untouched and strays and any(cell.role == "written" for cell in own):
-            pieces += [aligned.pieces[at] for at in strays]
-            untouched = False
+        shown = places[question.name]
+        pieces = [aligned.pieces[at] for at in shown]
+        untouched = _is_as_released(question, lab, pieces)
+        if untouched and question.manual_points:
+            untouched = not any(map(prose.at, shown))
+        if question.name in written:
+            elsewhere = prose.naming(question.name)
+            if untouched or may_point_elsewhere(pieces):
+                elsewhere |= prose.everywhere - explained
+            shown, untouched = shown | elsewhere, untouched and not elsewhere
         is_lost = not pieces or work.is_script
         whole = question.whole_notebook or (is_lost and question.manual_points > 0)
-        cells = sorted({piece.cell for piece in pieces})
+        cells = sorted({aligned.pieces[at].cell for at in shown})
         answers.append(Answer(question.name, cells, untouched=untouched and not whole, whole=whole))
     return answers
+
+
+def _is_as_released(question: Question, lab: Lab, pieces: list[Piece]) -> bool:
+    own = [cell for cell in lab.cells if cell.question == question.name and cell.role != "text"]
+    blanks = {same_text(cell.source, cell.role == "answer") for cell in own}
+    return bool(pieces) and all(same_text(p.source, p.is_code) in blanks for p in pieces)
 
 
 def _places(question: Question, lab: Lab, aligned: Alignment) -> set[int]:

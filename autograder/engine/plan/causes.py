@@ -17,8 +17,8 @@ def first_cause(
     for at in reversed(range(len(steps))):
         if steps[at].code.binds & needed:
             needed |= steps[at].code.reads
-            cause = errors.get(at, cause)
-    return cause
+            cause = at if at in errors else cause
+    return None if cause is None else explained(errors[cause], steps[cause + 1 :])
 
 
 def defined_later(message: str, later: list[Step]) -> str:
@@ -30,8 +30,5 @@ def defined_later(message: str, later: list[Step]) -> str:
     return f". It is defined further down, in cell {step.cell}, but cells run from top to bottom."
 
 
-def explained(errors: dict[int, CellError], steps: list[Step]) -> dict[int, CellError]:
-    return {
-        at: replace(error, message=error.message + defined_later(error.message, steps[at + 1 :]))
-        for at, error in sorted(errors.items())
-    }
+def explained(error: CellError, later: list[Step]) -> CellError:
+    return replace(error, message=error.message + defined_later(error.message, later))

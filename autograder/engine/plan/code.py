@@ -7,9 +7,12 @@ import symtable
 import warnings
 from dataclasses import dataclass
 
-_TRANSPARENT_MAGIC = re.compile(r"^([ \t]*)(?:%%(?:time|capture)\b.*|%time[ \t]+)", re.MULTILINE)
-_MAGIC = re.compile(r"^([ \t]*(?:\w+[ \t]*=[ \t]*)?)([%!].*)", re.MULTILINE)
+from autograder.engine.plan import magics
+
 _BINDING = re.compile(r"^(?:(?:def|class)[ \t]+(\w+)|([\w, ]+)=(?!=))", re.MULTILINE)
+_SESSION_NAMES = re.compile(r"_+|_i+|_i?\d+|_[iod]h|In|Out|eval|exec|globals|locals|vars|dir")
+_SESSION_WORDS = re.compile(r"\b(?:get_ipython|asyncio|global|import __main__|sys\.modules)\b")
+_MAGICS_THAT_STAND_ALONE = {"time", "capture", "matplotlib", "config", "pip", "conda"}
 
 
 @dataclass(frozen=True)
@@ -26,8 +29,7 @@ class Code:
 
 def parse(source: str) -> ast.Module | None:
     """Parse a cell, keeping its line numbers. None if it has a syntax error."""
-    plain = _TRANSPARENT_MAGIC.sub(r"\1", source)
-    for text in (plain, _MAGIC.sub(lambda match: f"{match[1]}_magic_({match[2]!r})", plain)):
+    for text in magics.readings(source):
         try:
             with warnings.catch_warnings(action="ignore"):
                 return ast.parse(text)
@@ -45,6 +47,27 @@ def study(source: str) -> Code:
         return _study_text(source)
 
 
+@functools.lru_cache(maxsize=256)
+def changed_in_place(source: str) -> frozenset[str]:
+    """The names whose values it alters, as `df["x"] = 1` or `df.dropna(inplace=True)` do."""
+    tree, names = parse(source), set()
+    for node in ast.walk(tree) if tree else ():
+        is_stored = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
+        is_told_to = any(word.arg == "inplace" for word in getattr(node, "keywords", []))
+        if is_stored or is_told_to:
+            names.update(re.findall(r"^\w+", ast.unparse(node)))
+    return frozenset(names)
+
+
+def depends_on_session(source: str) -> bool:
+    """Whether it may use more than the names that it shows: `_`, `Out[3]`, `eval`, most magics."""
+    return bool(
+        magics.names(source) - _MAGICS_THAT_STAND_ALONE
+        or _SESSION_WORDS.search(source)
+        or any(map(_SESSION_NAMES.fullmatch, study(source).reads - study(source).binds))
+    )
+
+
 def _study_tree(tree: ast.Module) -> Code:
     statements: list[str] = []
     binds: set[str] = set()
@@ -55,6 +78,8 @@ def _study_tree(tree: ast.Module) -> Code:
         table = symtable.symtable(statements[-1], "cell", "exec")
         bound = {s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported()}
         reads |= _global_reads(table) - binds
+        if magics.MARK in statements[-1]:
+            reads |= set(re.findall(r"\w+", statements[-1].replace("\\n", " "))) - binds
         if isinstance(statement, ast.AugAssign):
             reads |= bound - binds
         binds |= bound

@@ -4,10 +4,12 @@ import ast
 import itertools
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from autograder.engine.plan.code import Code, parse, study
 from autograder.model.lab import Lab
 from autograder.model.record import Work
+from autograder.otter.policy import policy_for
 
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _LONGEST_BROKEN_STATEMENT = 30
@@ -21,7 +23,7 @@ class Piece:
     is_code: bool
     id: str = ""
 
-    @property
+    @cached_property
     def code(self) -> Code:
         return study(self.source if self.is_code else "")
 
@@ -29,11 +31,13 @@ class Piece:
 def cut(work: Work, lab: Lab) -> list[Piece]:
     """A piece is a cell. A script, or a cell with much of the lab pasted in, is cut up again."""
     released = [study(cell.source).statements for cell in lab.cells if cell.role in _FIXED]
+    repairs = policy_for(lab).repairs_notebook
+    is_plain_script = work.is_script and len(work.cells) == 1
+    turned_to_text = _answers_in_text_cells(work, lab) if repairs else set()
     pieces = []
     for number, cell in enumerate(work.cells, 1):
-        is_code = cell.kind == "code"
-        is_plain_script = work.is_script and len(work.cells) == 1
-        if is_code and lab.strict and (is_plain_script or _spans_lab(cell.source, lab, released)):
+        is_code = cell.kind == "code" or number in turned_to_text
+        if is_code and repairs and (is_plain_script or _spans_lab(cell.source, lab, released)):
             parts = _regroup(_statements(cell.source), released)
             pieces += [Piece(number, part, True) for part in parts]
         elif cell.source.strip():
@@ -43,7 +47,7 @@ def cut(work: Work, lab: Lab) -> list[Piece]:
 
 def cut_at_checks(source: str) -> list[str]:
     """A cell that goes on after a check is cut there, so that the check sees what it saw."""
-    tree = parse(source) if study(source).checks and not source.startswith("%%") else None
+    tree = parse(source) if study(source).checks and not source.lstrip().startswith("%%") else None
     if tree is None:
         return [source]
     lines = source.split("\n")
@@ -54,6 +58,36 @@ def cut_at_checks(source: str) -> list[str]:
         if study(ast.unparse(a)).checks and a.end_lineno != b.lineno
     ]
     return ["\n".join(lines[start:end]) for start, end in itertools.pairwise([0, *cuts, None])]
+
+
+def statement_line(source: str, number: int) -> str:
+    """The first line of a cell's statement, counting from 0, or nothing if it has no such one."""
+    tree = parse(source)
+    if tree is None or number >= len(tree.body):
+        return ""
+    return source.split("\n")[_first_line(tree.body[number])].strip()
+
+
+def _answers_in_text_cells(work: Work, lab: Lab) -> set[int]:
+    """Markdown or raw cells that are Python, and define an answer that no code cell does."""
+    blanks = [study(cell.source) for cell in lab.cells if cell.role == "answer"]
+    missing = {name for question in lab.questions for name in question.names}
+    missing.update(*(blank.binds for blank in blanks))
+    unanswered = {statement for blank in blanks for statement in blank.statements}
+    for cell in work.cells:
+        if cell.kind == "code" and not unanswered.issuperset(study(cell.source).statements):
+            missing -= study(cell.source).binds - study(cell.source).placeholders
+    released = {cell.source for cell in lab.cells if cell.role != "answer"}
+    return {
+        number
+        for number, cell in enumerate(work.cells, 1)
+        if cell.kind != "code"
+        and missing
+        and cell.source not in released
+        and parse(cell.source)
+        and study(cell.source).binds & missing
+        and not unanswered.issuperset(study(cell.source).statements)
+    }
 
 
 def _spans_lab(source: str, lab: Lab, released: list[tuple[str, ...]]) -> bool:

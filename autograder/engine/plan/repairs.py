@@ -1,19 +1,23 @@
 """Undo a student's damage to the released cells."""
 
 import difflib
+import re
 from collections import defaultdict
 
 from autograder.engine.plan.align import Alignment
 from autograder.engine.plan.code import Code, study
 from autograder.engine.plan.pieces import Piece
-from autograder.model.lab import Lab, LabCell
+from autograder.engine.plan.steps import Step
+from autograder.model.lab import Lab
+
+_DEFINITION = re.compile(r"^(?:def|async def|class) (\w+)", re.MULTILINE)
 
 
-def put_back(lab: Lab, aligned: Alignment, notes: list[str]) -> dict[int, list[LabCell]]:
+def put_back(lab: Lab, aligned: Alignment, notes: list[str]) -> dict[int, list[Step]]:
     """The given cells to run before each piece, because they are missing or were edited."""
     answer_names = {name for question in lab.questions for name in question.names}
     own = {at: p for at, p in enumerate(aligned.pieces) if p.is_code and at not in aligned.copies}
-    before: dict[int, list[LabCell]] = defaultdict(list)
+    before: dict[int, list[Step]] = defaultdict(list)
     next_given = len(aligned.pieces)
     for index, cell in reversed(list(enumerate(lab.cells))):
         code = study(cell.source) if cell.role == "given" else None
@@ -23,21 +27,35 @@ def put_back(lab: Lab, aligned: Alignment, notes: list[str]) -> dict[int, list[L
         if index in aligned.found:
             for at in window:
                 if at in own and at > aligned.found[index] and _is_edited_copy(own[at], code):
-                    before[at + 1].insert(0, cell)
-                    notes.insert(0, _repair_note(code, [own[at].cell]))
+                    step = _released_step(cell.source, [own[at]])
+                    before[at + 1].insert(0, step)
+                    notes.insert(0, _repair_note(step, [own[at].cell]))
             continue
         near = range(window.start, window.stop + 1)
         edits = [at for at in own if _is_edit(own[at], code, at in near, answer_names)]
         users = [at for at in near if at in own and own[at].code.reads & code.binds]
         first_need = min([window.stop, max(next_given, window.start), *users])
-        places = {at + 1 for at in edits if at + 1 not in edits or own[at + 1].cell != own[at].cell}
+        cell_of = {at: own[at].cell for at in edits}
+        places = {at + 1 for at in edits if cell_of.get(at + 1) != cell_of[at]}
         if not edits or first_need < edits[0]:
             places.add(first_need)
+        step = _released_step(cell.source, [own[at] for at in edits])
         for at in places:
-            before[at].insert(0, cell)
+            before[at].insert(0, step)
         next_given = min([*places, *edits])
-        notes.insert(0, _repair_note(code, [own[at].cell for at in edits]))
+        notes.insert(0, _repair_note(step, [own[at].cell for at in edits]))
     return before
+
+
+def _released_step(source: str, edits: list[Piece]) -> Step:
+    """Its values win, but a function that the student widened is still theirs."""
+    keeps = set()
+    for statement in study(source).statements:
+        if defined := _DEFINITION.search(statement):
+            changed = (edit.code for edit in edits if statement not in edit.code.statements)
+            if any(defined[1] in code.binds for code in changed):
+                keeps.add(defined[1])
+    return Step(source, 0, is_given=True, keeps=frozenset(keeps))
 
 
 def _is_edit(piece: Piece, given: Code, is_near: bool, answer_names: set[str]) -> bool:
@@ -47,11 +65,15 @@ def _is_edit(piece: Piece, given: Code, is_near: bool, answer_names: set[str]) -
     return shared > 1 and 2 * shared >= len(given.statements)
 
 
-def _repair_note(given: Code, edited_in: list[int]) -> str:
+def _repair_note(step: Step, edited_in: list[int]) -> str:
+    given = step.code
     names = ", ".join(sorted(given.binds)[:4]) + (", ..." if len(given.binds) > 4 else "")
     which = f"The given cell that defines {names}" if names else "A given cell"
     if edited_in:
-        return f"{which} was edited (cell {edited_in[0]}), so the released one was run after it."
+        note = f"{which} was edited (cell {edited_in[0]}), so the released one was run after it."
+        return (
+            f"{note} The edited {', '.join(sorted(step.keeps))} was kept." if step.keeps else note
+        )
     return f"{which} was missing, so it was put back."
 
 

@@ -8,7 +8,6 @@ import os
 import pickle
 import random
 import socket
-import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -19,7 +18,8 @@ import numpy as np
 import pandas as pd
 
 from autograder.engine.sandbox import encode, fingerprint, wire
-from autograder.engine.sandbox.shell import Printed, Shell
+from autograder.engine.sandbox.printed import Printed
+from autograder.engine.sandbox.shell import Shell
 from labkit import cases
 
 MUTABLE = (np.ndarray, list, dict, set, pd.Series, pd.DataFrame)
@@ -29,43 +29,52 @@ MAX_PRINTED_BY_CALL = 200_000
 def serve(
     judge: socket.socket, shell: Shell, scratch: Path, confine: Callable[[Path], None]
 ) -> None:
-    pid = os.getpid()
     null = os.open(os.devnull, os.O_RDWR)
     confine(scratch)
     for descriptor in range(3):
         os.dup2(null, descriptor)
-    server = _Server(shell, scratch)
+    server = _Server(judge, shell, scratch)
     requests = judge.makefile("rb")
     while header := requests.read(wire.HEADER.size):
-        number, size, _ = wire.HEADER.unpack(header)
-        reply = server.answer(requests.read(size))
-        if os.getpid() != pid:
-            # The student's code forked, and this is the copy.
-            return
-        judge.sendall(wire.frame(number, *reply))
+        server.request_number, size, _ = wire.HEADER.unpack(header)
+        server.send(*server.answer(requests.read(size)))
 
 
 class _Server:
-    def __init__(self, shell: Shell, scratch: Path) -> None:
+    def __init__(self, judge: socket.socket, shell: Shell, scratch: Path) -> None:
+        self.judge = judge
         self.shell = shell
         self.scratch = scratch
+        self.pid = os.getpid()
+        self.request_number = 0
         self.kept: dict[int, object] = {}
+
+    def send(self, structure: bytes, raw: bytes = b"") -> None:
+        if os.getpid() == self.pid:
+            self.judge.sendall(wire.frame(self.request_number, structure, raw))
+        elif structure:
+            # The student's code forked, and this copy has reached the end of its cell or call.
+            os._exit(0)
 
     def answer(self, request: bytes) -> tuple[bytes, bytes]:
         reply: dict[str, object] = {}
-        printed = sys.stdout = Printed(MAX_PRINTED_BY_CALL)
+        printed = Printed(MAX_PRINTED_BY_CALL)
         try:
             unpickler = _Unpickler(io.BytesIO(request))
             unpickler.kept = self.kept
             operation, arguments, keywords = unpickler.load()
-            if operation == "call":
-                self._call(reply, *arguments, **keywords)
-            else:
+            if operation in ("open_lab", "cell"):
                 reply["value"] = self._operation(operation)(*arguments)
+            else:
+                with contextlib.redirect_stdout(printed):
+                    if operation == "call":
+                        self._call(reply, *arguments, **keywords)
+                    else:
+                        reply["value"] = self._operation(operation)(*arguments)
         except BaseException as error:
             reply["error"] = _as_data(error)
-        if not printed.closed and printed.tell():
-            reply["printed"] = printed.getvalue()
+        if text := printed.take():
+            reply["printed"] = text
         try:
             return encode.dumps(reply, self.kept)
         except Exception as error:
@@ -93,6 +102,8 @@ class _Server:
         folder = self.scratch / "lab"
         folder.mkdir()
         os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(self.scratch)
+        # The list of the machine's users is outside the sandbox.
+        os.environ["USER"] = "student"
         for name, content in files.items():
             # A student's file named like one of the lab's folders must not stop the run.
             with contextlib.suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
@@ -106,7 +117,7 @@ class _Server:
         elif cell.seed is not None:
             np.random.seed(cell.seed)
             random.seed(cell.seed)
-        return self.shell.run(cell)
+        return self.shell.run(cell, statement_finished=lambda: self.send(b""))
 
     def do_name(self, name: str) -> list[object]:
         return [self.shell.names[name]] if name in self.shell.names else []
@@ -133,8 +144,9 @@ class _Server:
         names = self.shell.names
         return [fingerprint.take(own, names, False), fingerprint.take(used, names, True)]
 
-    def do_run_case(self, case: cases.Case) -> bool:
-        return cases.run_here(case, self.shell.names).outcome == "passed"
+    def do_run_case(self, case: cases.Case) -> list[str]:
+        verdict = cases.run_here(case, self.shell.names)
+        return [verdict.outcome, verdict.reason]
 
 
 class _Unpickler(pickle.Unpickler):

@@ -4,125 +4,151 @@ import base64
 import builtins
 import contextlib
 import io
+import itertools
 import linecache
 import os
 import signal
+import site
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Any, cast
+from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
-from IPython.core.interactiveshell import InteractiveShell
-from traitlets.config import Config
 
 from autograder.engine.sandbox import stand_ins
+from autograder.engine.sandbox.ipython import GradingShell
+from autograder.engine.sandbox.printed import Printed
 from autograder.engine.sandbox.wire import CellRequest
 from labkit.cases import describe
 
 MAX_PRINTED = 20_000
+RECURSION_LIMIT = 3000
+"""A kernel has 1,000 at first, and this many once its code completion has been used."""
 MAX_FIGURES = 8
 MAX_FIGURE_CHARACTERS = 750_000
 
 
-class Printed(io.StringIO):
-    """Standard output that keeps only its beginning."""
-
-    def __init__(self, limit: int = MAX_PRINTED) -> None:
-        super().__init__()
-        self.room = limit
-
-    def write(self, text: str) -> int:
-        if self.room > 0:
-            super().write(text[: self.room])
-            self.room -= len(text)
-        return len(text)
-
-
 class Shell:
     def __init__(self) -> None:
-        config = Config()
-        config.HistoryManager.enabled = False
-        self.ipython = cast(Any, InteractiveShell.instance(config=config))
-        # Errors are reported from the result. Formatting a traceback takes longer than most cells.
-        self.ipython.showtraceback = self.ipython.showsyntaxerror = lambda *args, **kwargs: None
-        self.ipython.showindentationerror = lambda: None
-        self.ipython.displayhook.write_output_prompt = lambda: None
-        self.ipython.display_formatter.active_types = ["text/plain"]
+        self.ipython = GradingShell.instance()
         self.names: dict[str, Any] = self.ipython.user_ns
-        self.notes: list[str] = []
+        self.notes = self.ipython.notes
+        self.printed = Printed(MAX_PRINTED)
         self.figures: list[tuple[str, str]] | None = None
+        self.is_in_cell = False
         self.folder = Path()
         self.imported: dict[str, ModuleType] = {}
         self.guarded: list[tuple[Any, dict[str, Any]]] = []
-        stand_ins.install(self.ipython, self.notes, self._show_pyplot, self._show_plotly)
-        self.run(CellRequest("pass"))
+        stand_ins.install(self.names, self.notes, self._show_pyplot, self._show_plotly)
+        self.ipython.run_cell("pass")
 
     def enter(self, folder: Path) -> None:
         """Start a submission whose files are in `folder`."""
         self.folder = folder
         os.chdir(folder)
+        self.ipython.start_in(folder, Path.home())
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        # As in a kernel, the current folder comes after the standard library and before packages.
+        packages = [at for at, path in enumerate(sys.path) if path in site.getsitepackages()]
+        sys.path.insert(min(packages, default=0), "")
         sys.path.append(str(folder))
+        sys.stdout = sys.stderr = self.printed
         stand_ins.fix_randomness()
         # A forgotten timer would otherwise end the process in some later, blameless cell.
         signal.signal(signal.SIGALRM, signal.SIG_IGN)
         self.guarded = [(module, dict(vars(module))) for module in (builtins, np, plt)]
 
-    def run(self, cell: CellRequest) -> dict[str, Any]:
-        self.figures = [] if cell.keep_outputs else None
-        self.ipython.ast_node_interactivity = "last_expr" if cell.keep_outputs else "none"
-        printed = sys.stdout = sys.stderr = Printed()
-        with self._as_released(cell.released_names):
-            result = self.ipython.run_cell(cell.source, store_history=False)
-        self._repair()
+    def run(self, cell: CellRequest, statement_finished: Callable[[], None]) -> dict[str, Any]:
+        self._prepare(cell, statement_finished)
+        rebound = self._rebound(cell.released_names)
+        kept = {name: self.names[name] for name in cell.kept_names if name in self.names}
+        with self._as_released(cell.released_names, rebound):
+            result = self.ipython.run_cell(cell.source, store_history=not cell.continues)
+        self.names.update(kept)
+        restored = self._restore() if cell.restores else []
         if cell.ends_cell:
             self._show_pyplot()
+        self.is_in_cell = False
         error = result.error_before_exec or result.error_in_exec
         outputs, self.figures = self.figures or [], None
-        if cell.keep_outputs and not printed.closed and (text := printed.getvalue()):
-            outputs.insert(0, ("text", text + ("\n[cut short]" if printed.room < 0 else "")))
+        if cell.keep_outputs and (text := self.printed.take()):
+            outputs.insert(0, ("text", text))
         notes, self.notes[:] = list(dict.fromkeys(self.notes)), []
         return {
             "error": "" if error is None else _describe(error),
             "line": "" if error is None else self._failing_line(error),
             "out_of_memory": isinstance(error, MemoryError),
-            "notes": notes,
+            "restored": bool(restored or rebound),
+            "notes": notes + restored,
             "outputs": outputs,
         }
 
+    def _prepare(self, cell: CellRequest, statement_finished: Callable[[], None]) -> None:
+        counter = itertools.count()
+
+        def may_start_statement() -> bool:
+            if finished := next(counter):
+                statement_finished()
+            return cell.statements is None or finished < cell.statements
+
+        self.ipython.may_start_statement = may_start_statement
+        self.ipython.keeps_outputs = cell.keep_outputs
+        self.ipython.use_shortcuts(cell.takes_shortcuts)
+        self.figures = [] if cell.keep_outputs else None
+        self.is_in_cell = True
+        self.printed.take()
+        # A stream of the student's own stays in place, unless it would break every later cell.
+        for name in ("stdout", "stderr"):
+            stream = getattr(sys, name, None)
+            if not hasattr(stream, "write") or getattr(stream, "closed", False):
+                setattr(sys, name, self.printed)
+
+    def _rebound(self, used: frozenset[str]) -> dict[str, object]:
+        """The modules and built-ins among `used` that now mean something else, as released."""
+        released = {name: self.imported.get(name, vars(builtins).get(name)) for name in used}
+        return {
+            name: value
+            for name, value in released.items()
+            if value is not None and self.names.get(name, value) is not value
+        }
+
     @contextlib.contextmanager
-    def _as_released(self, used: frozenset[str]) -> Iterator[None]:
+    def _as_released(self, used: frozenset[str], rebound: dict[str, object]) -> Iterator[None]:
         """While a given cell runs, `np` and `sum` mean what they did before the student's code."""
-        meant = {name: self.imported.get(name, vars(builtins).get(name)) for name in used}
-        rebound = {name: self.names[name] for name in used if name in self.names}
-        rebound = {k: v for k, v in rebound.items() if meant[k] is not None and meant[k] is not v}
-        self.names.update({name: meant[name] for name in rebound})
+        own = {name: self.names[name] for name in rebound}
+        self.names.update(rebound)
         yield
         for name in used:
             value = self.names.get(name)
             if isinstance(value, ModuleType):
                 self.imported[name] = value
-            if name in rebound and value is meant[name]:
-                self.names[name] = rebound[name]
+            if name in rebound and value is rebound[name]:
+                self.names[name] = own[name]
 
-    def _repair(self) -> None:
+    def _restore(self) -> list[str]:
+        """Returns a note on each thing that was put back."""
+        notes = []
         for module, originals in self.guarded:
             current = vars(module)
             for name, value in originals.items():
                 if current.get(name) is not value and name[0] != "_":
                     current[name] = value
-                    self.notes.append(f"overwrote {module.__name__}.{name}, which was restored")
+                    notes.append(f"overwrote {module.__name__}.{name}, which was restored")
         with contextlib.suppress(OSError):
-            if not self.guarded or Path.cwd().is_relative_to(self.folder):
-                return
+            if Path.cwd().is_relative_to(self.folder):
+                return notes
         os.chdir(self.folder)
-        self.notes.append("left the lab's folder, so the grader went back to it")
+        return [*notes, "left the lab's folder, so the grader went back to it"]
 
     def _show_pyplot(self, *args: object, **kwargs: object) -> None:
         """As in a notebook, showing closes every figure. Only those to be marked are drawn."""
+        if not self.is_in_cell:
+            # As in a notebook's check, the case can still read the figure.
+            return
         for number in plt.get_fignums() if self.figures is not None else []:
             try:
                 self._keep("png", base64.b64encode(_as_png(plt.figure(number))).decode())

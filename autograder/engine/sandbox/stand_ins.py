@@ -1,16 +1,10 @@
 """Replacements for what cannot work, or must not happen, while a notebook is graded."""
 
 import builtins
-import concurrent.futures
 import importlib.util
-import multiprocessing.context
-import multiprocessing.pool
 import os
 import random
-import re
-import subprocess
 import sys
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
@@ -21,8 +15,7 @@ import numpy as np
 import plotly.io
 
 import labkit
-
-_INSTALLS = re.compile(r"\b(?:pip[\d.]*|conda|mamba|apt(?:-get)?)\b.*\b(?:un)?install\b")
+from autograder.engine.sandbox import parallel
 
 
 class Inert:
@@ -41,7 +34,10 @@ class Inert:
 
 
 def install(
-    ipython: Any, notes: list[str], show: Callable[..., None], show_plotly: Callable[..., None]
+    names: dict[str, Any],
+    notes: list[str],
+    show: Callable[..., None],
+    show_plotly: Callable[..., None],
 ) -> None:
     # A plain function, since pyplot sets attributes on it.
     plt.show = lambda *args, **kwargs: show()
@@ -50,10 +46,10 @@ def install(
     builtins.input = _no_input
     exits = {"exit": sys.exit, "quit": sys.exit}
     vars(builtins).update(exits)
-    ipython.user_ns.update(exits)
-    _replace_magics(ipython, notes)
-    _replace_modules(notes)
-    _use_threads_for_pools()
+    names.update(exits)
+    _replace_graders()
+    _replace_colab(notes)
+    parallel.install()
     for name in ("chmod", "utime"):
         setattr(os, name, _optional_in_scratch(getattr(os, name)))
 
@@ -77,36 +73,25 @@ def _no_input(prompt: object = "") -> NoReturn:
     raise EOFError("input() has nobody to ask while a notebook is graded")
 
 
-def _replace_magics(ipython: Any, notes: list[str]) -> None:
-    def skip_install(line: str) -> None:
-        notes.append("tried to install a package, which was skipped")
-
-    def system(command: str) -> None:
-        if _INSTALLS.search(command):
-            return skip_install(command)
-        output = subprocess.getoutput(ipython.var_expand(command, depth=1))
-        return print(output)
-
-    def time_once(line: str, cell: str = "") -> None:
-        ipython.run_cell(cell or re.sub(r"^(\s*-[a-z]\s*\d*)+", "", line)).raise_error()
-
-    ipython.system = system
-    for name in ("pip", "conda", "mamba", "uv"):
-        ipython.register_magic_function(skip_install, "line", name)
-    for name in ("matplotlib", "load_ext", "autoreload", "pdb", "debug"):
-        ipython.register_magic_function(lambda line: None, "line", name)
-    ipython.register_magic_function(time_once, "line_cell", "timeit")
-    # Loading a magic for the first time imports its module, which is slow to do in every fork.
-    ipython.find_cell_magic("time")
-
-
-def _replace_modules(notes: list[str]) -> None:
+def _replace_graders() -> None:
+    """The judge runs the checks, so a notebook's own `grader` has nothing to do."""
     labkit.Notebook = Inert  # type: ignore[misc, assignment]
-    # Importing Otter takes a second, and its checks have nothing to do here.
-    spec = importlib.util.find_spec("otter")
-    otter = importlib.util.module_from_spec(spec) if spec else ModuleType("otter")
-    vars(otter)["Notebook"] = Inert
+    spec: Any = importlib.util.find_spec("otter")
+    otter = sys.modules["otter"] = importlib.util.module_from_spec(spec)
 
+    def import_for_real(name: str) -> object:
+        """That takes a second, so it waits until more than `Notebook` is asked for."""
+        if name.startswith("_") and name != "__version__":
+            raise AttributeError(name)
+        del vars(otter)["__getattr__"]
+        spec.loader.exec_module(otter)
+        vars(otter)["Notebook"] = Inert
+        return getattr(otter, name)
+
+    vars(otter).update(Notebook=Inert, __getattr__=import_for_real)
+
+
+def _replace_colab(notes: list[str]) -> None:
     def colab_name(name: str) -> Inert:
         if not name.startswith("_"):
             notes.append("used google.colab, which does nothing outside Colab")
@@ -117,16 +102,7 @@ def _replace_modules(notes: list[str]) -> None:
     spec = importlib.util.find_spec("google")
     google = importlib.import_module("google") if spec else ModuleType("google")
     vars(google)["colab"] = colab
-    sys.modules.update({"otter": otter, "google": google, "google.colab": colab})
-
-
-def _use_threads_for_pools() -> None:
-    """Process pools need shared memory, which is outside the sandbox."""
-    context = multiprocessing.context.BaseContext
-    context.Lock = lambda self: threading.Lock()  # type: ignore[method-assign, assignment, return-value]
-    context.RLock = lambda self: threading.RLock()  # type: ignore[method-assign, assignment, return-value]
-    vars(multiprocessing)["Pool"] = multiprocessing.pool.ThreadPool
-    vars(concurrent.futures)["ProcessPoolExecutor"] = concurrent.futures.ThreadPoolExecutor
+    sys.modules.update({"google": google, "google.colab": colab})
 
 
 def _optional_in_scratch(change: Callable[..., None]) -> Callable[..., None]:
@@ -136,7 +112,9 @@ def _optional_in_scratch(change: Callable[..., None]) -> Callable[..., None]:
         try:
             change(path, *args, **kwargs)
         except PermissionError:
-            if isinstance(path, int) or not Path(path).resolve().is_relative_to(Path.home()):
+            if isinstance(path, int):
+                raise
+            if not Path(os.fsdecode(path)).resolve().is_relative_to(Path.home()):
                 raise
 
     return attempt

@@ -1,7 +1,8 @@
 """Starts a student's process for one judge, watches what it uses, and ends all that it started.
 
 The judge sends START and gets the process id and a socket to it. Later it sends STOP and gets the
-reason that the process ended, if it did. When the judge dies, the warden cleans up and leaves.
+reason that the process ended, if it did, and any trouble that the machine had meanwhile.
+When the judge dies, the warden cleans up and leaves.
 """
 
 import contextlib
@@ -16,7 +17,7 @@ from pathlib import Path
 
 import psutil
 
-from autograder.engine.sandbox import confine
+from autograder.engine.sandbox import confine, machine
 
 START, STOP = b"+", b"-"
 REPLY_SIZE = 200
@@ -29,6 +30,7 @@ PROCESSES, MEMORY, DISK = OVER_A_LIMIT = (
     "used more memory than is allowed",
     f"wrote more than {MAX_DISK_BYTES // 2**20} MB or {MAX_FILES} files",
 )
+KILLED = "was killed"
 
 
 def serve(
@@ -37,8 +39,14 @@ def serve(
     confine.adopt_orphans()
     allowed_memory = psutil.Process().memory_info().rss + memory_mb * 2**20
     while judge.recv(1) == START:
-        # TemporaryDirectory also removes folders that were made unreadable.
-        with tempfile.TemporaryDirectory(dir=temp, ignore_cleanup_errors=True) as folder:
+        try:
+            # TemporaryDirectory also removes folders that were made unreadable.
+            scratch = tempfile.TemporaryDirectory(dir=temp, ignore_cleanup_errors=True)
+        except OSError as error:
+            judge.sendall(_reply(f"no temporary folder could be made ({error.strerror})"))
+            continue
+        health = machine.Health(temp)
+        with scratch as folder:
             ours, theirs = socket.socketpair()
             if (pid := os.fork()) == 0:
                 try:
@@ -50,16 +58,28 @@ def serve(
                     os._exit(1)
             try:
                 with ours, theirs:
-                    socket.send_fds(judge, [str(pid).encode().ljust(REPLY_SIZE)], [ours.fileno()])
-                reason = _watch(judge, pid, Path(folder), allowed_memory)
+                    socket.send_fds(judge, [_reply(str(pid))], [ours.fileno()])
+                reason = _watch(judge, pid, Path(folder), allowed_memory, health)
+                health.look_at_disk()
             finally:
                 status = _end_all(pid)
         if judge.recv(1) != STOP:
             return
-        judge.sendall((reason or _describe(status)).encode().ljust(REPLY_SIZE))
+        reason = reason or _describe(status)
+        if reason == KILLED:
+            health.look_at_memory()
+        # A submission that passes its own limit may well fill the machine too.
+        trouble = "" if reason in OVER_A_LIMIT else health.trouble
+        judge.sendall(_reply(f"{reason}|{trouble}"))
 
 
-def _watch(judge: socket.socket, pid: int, scratch: Path, allowed_memory: int) -> str:
+def _reply(text: str) -> bytes:
+    return text.encode().ljust(REPLY_SIZE)
+
+
+def _watch(
+    judge: socket.socket, pid: int, scratch: Path, allowed_memory: int, health: machine.Health
+) -> str:
     ticks = 0
     while not select.select([judge], [], [], TICK)[0]:
         ticks += 1
@@ -73,6 +93,7 @@ def _watch(judge: socket.socket, pid: int, scratch: Path, allowed_memory: int) -
             return MEMORY
         if _fills_disk(scratch, sum(map(confine.deleted_bytes, pids))):
             return DISK
+        health.look_at_disk()
     return ""
 
 
@@ -139,6 +160,8 @@ def _end_all(pid: int) -> int:
 
 
 def _describe(status: int) -> str:
+    if os.WIFSIGNALED(status) and os.WTERMSIG(status) == signal.SIGKILL:
+        return KILLED
     if os.WIFSIGNALED(status):
         return f"crashed the interpreter ({signal.strsignal(os.WTERMSIG(status))})"
     return "ended the interpreter"

@@ -4,7 +4,10 @@ import struct
 from dataclasses import dataclass
 
 HEADER = struct.Struct("!QQQ")
-"""The request's number, then the sizes of the two parts: structure, and raw array bytes."""
+"""The request's number, then the sizes of the two parts: structure, and raw array bytes.
+
+While a cell runs, a frame with no parts says that one more of its statements has finished.
+"""
 
 MAX_STRUCTURE = 8 * 2**20
 MAX_BYTES = 64 * 2**20
@@ -21,6 +24,15 @@ class CellRequest:
     """False between a script's statements, which may be building one figure."""
     released_names: frozenset[str] = frozenset()
     """For a given cell, the names that it defines or uses."""
+    kept_names: frozenset[str] = frozenset()
+    """For a given cell, names that keep the values they have now, whatever it binds them to."""
+    statements: int | None = None
+    """Run only this many, because the next one passed a limit before."""
+    continues: bool = False
+    """It is the rest of a cell that was cut at a check."""
+    restores: bool = True
+    """Afterwards, put back the working folder and any library's names that it overwrote."""
+    takes_shortcuts: bool = True
     seed: int | None = None
     seed_variable: str | None = None
 

@@ -1,0 +1,121 @@
+"""One question's cases, run at one place in the notebook."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import msgspec
+
+from autograder.engine.judge.process import Stopped
+from autograder.engine.judge.session import Session, clean
+from autograder.engine.plan import causes
+from autograder.model.lab import Question
+from autograder.model.record import CaseResult
+from labkit.cases import Case, Test
+
+MAX_TIME_OUTS = 2
+_HIDDEN_REASONS = {
+    "wrong": "A hidden case found a wrong result.",
+    "blank": "Not answered yet.",
+    "error": "Your code raised an error in a hidden case. Does it work for every valid input?",
+    "crashed": "A hidden case could not use your result. Check its type and shape.",
+    "stopped": "Your code had to be stopped in a hidden case.",
+}
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question with its test."""
+
+    question: Question
+    test: Test
+    in_place: frozenset[str] = frozenset()
+    """The cases that mean nothing unless they run beside the student's code."""
+
+    @property
+    def name(self) -> str:
+        return self.question.name
+
+    @cached_property
+    def used(self) -> list[str]:
+        return sorted({*self.question.names, *(n for case in self.test.cases for n in case.names)})
+
+
+@dataclass(frozen=True)
+class Sitting:
+    asked: Asked
+    place: int
+    """How many steps had run."""
+    verdicts: dict[str, CaseResult] = field(default_factory=dict)
+    """By case. These reasons are whole, so those of hidden cases are for the instructor only."""
+    time_outs: int = 0
+    carried_from: int | None = None
+    """The earlier place where its public cases ran, if nothing that they use has changed since."""
+
+    def with_cases(self, session: Session, hidden: bool) -> "Sitting":
+        """Run the public cases, or the hidden ones, and return a sitting that has them too."""
+        verdicts, time_outs = dict(self.verdicts), self.time_outs
+        for case in self.asked.test.cases:
+            if case.hidden != hidden:
+                continue
+            if time_outs >= MAX_TIME_OUTS:
+                verdicts[case.name] = _stopped(case, "Not run, as earlier cases ran out of time.")
+            else:
+                verdicts[case.name], timed_out = self._judge(case, session)
+                if timed_out:
+                    time_outs += 1
+        return replace(self, verdicts=verdicts, time_outs=time_outs)
+
+    def carried_to(self, place: int) -> "Sitting":
+        return replace(self, place=place, carried_from=self.place)
+
+    @property
+    def judged_at(self) -> int:
+        return self.place if self.carried_from is None else self.carried_from
+
+    @property
+    def passes(self) -> int:
+        return [result.outcome for result in self.verdicts.values()].count("passed")
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.passes == len(self.asked.test.cases)
+
+    @property
+    def score(self) -> float:
+        if self.asked.test.all_or_nothing and not self.is_perfect:
+            return 0.0
+        return round(float(sum(r.points for r in self.results if r.outcome == "passed")), 6)
+
+    @property
+    def failures(self) -> list[CaseResult]:
+        return [result for result in self.verdicts.values() if result.outcome != "passed"]
+
+    @property
+    def results(self) -> list[CaseResult]:
+        """In the test's order, and safe to show the student."""
+        cases = [case for case in self.asked.test.cases if case.name in self.verdicts]
+        return [_for_student(self.verdicts[case.name]) for case in cases]
+
+    def _judge(self, case: Case, session: Session) -> tuple[CaseResult, bool]:
+        """The result, and whether the case ran out of time."""
+        in_place = case.name in self.asked.in_place
+        verdict = (session.judge_in_place if in_place else session.judge)(case, self.place)
+        if isinstance(verdict, Stopped):
+            return _stopped(case, f"Your code {verdict.reason}."), verdict.timed_out
+        later = causes.defined_later(verdict.reason, session.plan.steps[self.place :])
+        reason, hint = clean(verdict.reason) + later, clean(verdict.hint)
+        unproven = in_place and verdict.outcome == "passed"
+        result = CaseResult(
+            case.name, case.hidden, case.points, verdict.outcome, reason, hint, unproven
+        )
+        return result, False
+
+
+def _stopped(case: Case, reason: str) -> CaseResult:
+    return CaseResult(case.name, case.hidden, case.points, "stopped", reason)
+
+
+def _for_student(result: CaseResult) -> CaseResult:
+    if result.hidden and result.outcome != "passed":
+        return msgspec.structs.replace(result, reason=_HIDDEN_REASONS[result.outcome])
+    return result

@@ -1,0 +1,104 @@
+"""Run a submission one way and then another, and keep each question's best score."""
+
+import contextlib
+import random
+import socket
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from autograder.engine.judge import question
+from autograder.engine.judge.session import Log, Session
+from autograder.engine.judge.sitting import Asked, Sitting
+from autograder.engine.judge.ways import Way
+from autograder.engine.sandbox import machine, warden
+from autograder.model.errors import MachineFault, NotGradable
+from autograder.model.lab import Lab
+from autograder.otter import in_place
+from autograder.otter.policy import policy_for
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """What came of one way."""
+
+    way: Way
+    log: Log
+    sittings: dict[str, Sitting]
+    remarks: list[str]
+    """For the instructor."""
+
+
+@dataclass
+class Trials:
+    keeper: socket.socket
+    lab: Lab
+    questions: list[Asked]
+    compare_with_notebook: bool = False
+    held: list[Trial] = field(default_factory=list)
+
+    def begin(self, way: Way) -> Trial:
+        """Judge every question."""
+        self.held = [self._hold(way, self.questions)]
+        return self.held[0]
+
+    def improve(self, ways: Iterable[Way]) -> None:
+        """Judge again, in each of these ways, whatever still fails a case."""
+        remaining = iter(ways)
+        while (failing := self._failing()) and (way := next(remaining, None)):
+            # A way that passes the limits for a whole submission just earns nothing.
+            with contextlib.suppress(NotGradable):
+                self.held.append(self._hold(way, failing))
+
+    def winner(self, name: str) -> Trial:
+        """The earliest of the trials in which a question did best."""
+        tried = [trial for trial in self.held if name in trial.sittings]
+        return max(tried, key=lambda t: (t.sittings[name].score, t.sittings[name].passes))
+
+    def best(self) -> list[Sitting]:
+        return [self.winner(asked.name).sittings[asked.name] for asked in self.questions]
+
+    def _failing(self) -> list[Asked]:
+        return [sitting.asked for sitting in self.best() if not sitting.is_perfect]
+
+    def _hold(self, way: Way, questions: list[Asked]) -> Trial:
+        # A test that draws unseeded numbers must draw the same ones for everybody.
+        np.random.seed(self.lab.seed or 0)
+        random.seed(self.lab.seed or 0)
+        session = Session(self.keeper, self.lab, way)
+        remarks: list[str] = []
+
+        def after_check(sitting: Sitting) -> None:
+            if self.compare_with_notebook:
+                remarks.extend(_differences_from_notebook(sitting, session))
+
+        with contextlib.closing(session):
+            sittings = question.judge_all(questions, session, after_check)
+            if not policy_for(self.lab).tests_suit_judge:
+                sittings = in_place.rescue(sittings, session)
+        _refuse_if_machine_failed(session.log, sittings)
+        return Trial(way, session.log, {each.asked.name: each for each in sittings}, remarks)
+
+
+def _differences_from_notebook(sitting: Sitting, session: Session) -> list[str]:
+    """Run the public cases again, as the notebook's own check would run them."""
+    return [
+        f"{sitting.asked.name}: the judge and the notebook disagree on case {case.name!r}."
+        for case in sitting.asked.test.cases
+        if not case.hidden
+        and (outcome := sitting.verdicts[case.name].outcome) != "stopped"
+        and session.passes_in_place(case, sitting.place) != (outcome == "passed")
+    ]
+
+
+def _refuse_if_machine_failed(log: Log, sittings: list[Sitting]) -> None:
+    problems = [error.message for error in log.errors.values()]
+    problems += [failure.reason for sitting in sittings for failure in sitting.failures]
+    if problems and log.machine_trouble:
+        raise MachineFault(log.machine_trouble)
+    # What filled the disk may be deleted before the warden looks. Anybody can raise an OSError,
+    # so it counts only if the disk has less room than a submission is allowed.
+    met_full_disk = any("No space left on device" in problem for problem in problems)
+    if met_full_disk and machine.free_bytes(".") < warden.MAX_DISK_BYTES:
+        raise MachineFault(machine.FULL_DISK)

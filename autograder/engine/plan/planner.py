@@ -1,0 +1,58 @@
+"""Plan a submission: first with every repair and shortcut, and then, if need be, without."""
+
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from autograder.engine.plan import answers, repaired
+from autograder.engine.plan.align import align
+from autograder.engine.plan.pieces import cut
+from autograder.engine.plan.steps import Plan, Step, student_steps
+from autograder.model.lab import Lab
+from autograder.model.record import Answer, Work
+from autograder.otter import plan as otter_plan
+from autograder.otter.policy import policy_for
+
+
+def make(work: Work, lab: Lab, keep_outputs: bool = True) -> Plan:
+    aligned = align(cut(work, lab), lab)
+    located = answers.locate(work, lab, aligned)
+    marked = _marked_cells(work, lab, located) if keep_outputs else set()
+    if policy_for(lab).repairs_notebook:
+        steps, notes = repaired.steps(work, lab, aligned, marked)
+    else:
+        steps, notes = otter_plan.steps(work, marked)
+    return Plan(_opening(work) + steps, located, notes)
+
+
+def with_released_definitions(plan: Plan) -> Plan:
+    """The same, but a given function that the student changed is replaced too."""
+    return replace(plan, steps=[replace(step, keeps=frozenset()) for step in plan.steps])
+
+
+def as_written(work: Work, lab: Lab, plan: Plan) -> Plan:
+    """Every code cell as it stands, as Jupyter's Run All would run it."""
+    if not policy_for(lab).repairs_notebook:
+        return plan
+    marked = {step.cell for step in plan.steps if step.keep_outputs}
+    steps = _opening(work)
+    for number, cell in enumerate(work.cells, 1):
+        if cell.kind == "code":
+            steps += student_steps(cell.source, number, number in marked)
+    return replace(plan, steps=steps)
+
+
+def _opening(work: Work) -> list[Step]:
+    if work.is_script:
+        return [Step(f"__file__ = {PurePosixPath(work.filename).name!r}", 0)]
+    return []
+
+
+def _marked_cells(work: Work, lab: Lab, located: list[Answer]) -> set[int]:
+    """The cells whose outputs a marker will see."""
+    marked: set[int] = set()
+    for answer in located:
+        question = lab.question(answer.question)
+        if question.manual_points:
+            is_lost = answer.whole and not question.whole_notebook
+            marked.update(range(1, len(work.cells) + 1) if is_lost else answer.cells)
+    return marked
