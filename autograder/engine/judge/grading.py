@@ -98,9 +98,7 @@ class Grader:
 
     @cached_property
     def _failed_by_solution(self) -> Faults:
-        return _failures(
-            self._judge(self.lab.work_with(self.lab.solutions()), Job(keep_outputs=False))
-        )
+        return _failures(self._judge(self.lab.model_work(), Job(keep_outputs=False)))
 
 
 def _failures(trials: Trials) -> Faults:
