@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
+Kind = Literal["mistake", "wrong", "right", "alternative"]
 Definition = TypeVar("Definition", bound=Callable[..., Any])
 
 
@@ -66,7 +67,7 @@ class Variant:
 
     line: int
     options: Options
-    kind: Literal["mistake", "wrong", "right"]
+    kind: Kind
     text: str
     edit: tuple[str, ...]
 
@@ -134,15 +135,17 @@ class Question:
         """Another right answer, which must keep every point."""
         return self._vary("right", title, edit)
 
+    def alternative(self, title: str, *edit: str) -> Variant:
+        """A right answer whose values are not the solution's. They are accepted too."""
+        return self._vary("alternative", title, edit)
+
     def _add(self, hidden: bool, points: float | None, hint: str) -> Case:
         if not isinstance(points, int | float | None):
             raise TypeError("`points` is a case's worth. Pass the function's own by position")
         self.cases.append(Case(_line(), self.options, hidden, points, hint))
         return self.cases[-1]
 
-    def _vary(
-        self, kind: Literal["mistake", "wrong", "right"], text: str, edit: tuple[str, ...]
-    ) -> Variant:
+    def _vary(self, kind: Kind, text: str, edit: tuple[str, ...]) -> Variant:
         self.variants.append(Variant(_line(), self.options, kind, text, edit))
         return self.variants[-1]
 

@@ -1,9 +1,11 @@
 """Give a student a folder of labs to work in, and open it. This must run on any platform."""
 
 import contextlib
+import importlib.metadata
 import json
 import os
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -56,6 +58,9 @@ def copy(labs: dict[str, Path], folder: Path) -> Iterator[str]:
             raise KitError(f"{folder} holds the released labs. Name another folder to work in.")
     for name, source in labs.items():
         yield _copy_lab(source, folder / name)
+        if missing := _not_installed(lab_info.read(source / "tests").requirements):
+            command = f'"{sys.executable}" -m pip install -r "{source / "requirements.txt"}"'
+            yield f"{name} needs {', '.join(missing)}. To install what it needs, run: {command}"
     _write_index(folder, sorted(labs))
 
 
@@ -76,6 +81,11 @@ def open_jupyterlab(folder: Path, port: int | None, browser: bool) -> None:
     options += ["--ServerApp.log_level=WARN"] if browser else ["--no-browser"]
     options += [] if port is None else [f"--port={port}"]
     LabApp.launch_instance(options)
+
+
+def _not_installed(requirements: list[str]) -> list[str]:
+    names = [re.split(r"[^\w.-]", requirement)[0] for requirement in requirements]
+    return [name for name in names if not any(importlib.metadata.distributions(name=name))]
 
 
 def _labs_in(place: Path) -> dict[str, Path]:

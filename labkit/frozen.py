@@ -59,6 +59,8 @@ class Answers:
     """For each mistake: the first step at which it differs, its hint, and its value there."""
     errors: Sequence[tuple[int, str, str]] = ()
     """The same for a mistake that raises, with the name of its exception."""
+    alternatives: Sequence[tuple[int, Frozen]] = ()
+    """Steps at which another value is right too."""
     rtol: float = 1e-6
     atol: float = 1e-9
     step: int = 0
@@ -82,6 +84,9 @@ class Answers:
         try:
             _agree(got, self.values[self.step], how)
         except Mismatch as miss:
+            others = [value for step, value in self.alternatives if step == self.step]
+            if any(matches(got, value, how) for value in others):
+                return
             known = [(hint, value) for step, hint, value in self.mistakes if step == self.step]
             hints = [hint for hint, value in known if matches(got, value, how)]
             raise Mismatch(miss.reason, _any_of(hints) or miss.hint) from None

@@ -102,15 +102,19 @@ class Oracle:
         in_hidden.record_solution()
 
         tested = frozenset(name for draft in cases for name in draft.parameters)
-        for variant in question.variants:
-            with self._collecting():
+        # What is right must be known in full before a mistake can be told from it.
+        for variant in sorted(question.variants, key=lambda each: each.kind != "alternative"):
+            with self._collecting(), self.lesson.back_at(before, steps):
                 cells = variants.cells_of(variant, solution, file)
                 self.reply.attempts.append(self._attempt(question.name, variant, cells))
-                if variant.kind == "mistake":
-                    with self.lesson.back_at(before, steps):
-                        self._answer_with(variant, cells, steps, tested)
-                        is_named = in_public.record_mistake(variant, is_named=False)
-                        in_hidden.record_mistake(variant, is_named)
+                if variant.kind == "alternative":
+                    self._answer_with(variant, cells, steps, tested)
+                    in_public.record_alternative()
+                    in_hidden.record_alternative()
+                elif variant.kind == "mistake":
+                    self._answer_with(variant, cells, steps, tested)
+                    is_named = in_public.record_mistake(variant, is_named=False)
+                    in_hidden.record_mistake(variant, is_named)
         self.reply.tests[question.name] = TestFiles(
             whole=test_files.write(question.name, points, cases, file),
             public=test_files.write(question.name, points, public, file),
@@ -123,10 +127,10 @@ class Oracle:
         for step in steps:
             source = next(answers) if step.answers else step.source
             if failure := self.lesson.run(Step(step.number, source, ""), tested):
-                raise Refusal(variant.line, f"This mistake cannot run: {failure.message}.")
+                raise Refusal(variant.line, f"This answer cannot run: {failure.message}.")
 
     def _attempt(self, question: str, variant: Variant, cells: list[str]) -> Attempt:
-        is_right = variant.kind == "right"
+        is_right = variant.kind in ("right", "alternative")
         place = f"{self.request.checks_shown_as}:{variant.line}"
         hint = "" if is_right else variant.text
         return Attempt(is_right, question, variant.text, tuple(cells), hint, place)

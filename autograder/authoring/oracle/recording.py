@@ -61,6 +61,20 @@ class Recording:
             if error := self._run(draft, replace(draft.answers)):
                 raise self._refusal(draft, error, "A second run gave other values. Seed it")
 
+    def record_alternative(self) -> None:
+        """The lesson must hold the alternative in place of the solution."""
+        for draft in self.drafts:
+            known = draft.answers
+            recorder = _Recorder(rtol=known.rtol, atol=known.atol)
+            if error := self._run(draft, recorder):
+                raise self._refusal(draft, error, "This case fails on an alternative")
+            others = [
+                (step, value)
+                for step, value in enumerate(recorder.values)
+                if value not in known.values[step : step + 1]
+            ]
+            known.alternatives = [*known.alternatives, *others]
+
     def record_mistake(self, mistake: Variant, is_named: bool) -> bool:
         """Returns whether a case now names the mistake, which the lesson must hold.
 
@@ -68,7 +82,9 @@ class Recording:
         """
         for draft in self.drafts:
             known = draft.answers
-            spy = _Spy(known.values, rtol=known.rtol, atol=known.atol)
+            spy = _Spy(
+                known.values, alternatives=known.alternatives, rtol=known.rtol, atol=known.atol
+            )
             error = self._run(draft, spy)
             if isinstance(error, NameError | TooSlow):
                 raise Refusal(mistake.line, f"This mistake cannot run: {cases.describe(error)}.")

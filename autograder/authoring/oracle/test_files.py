@@ -51,7 +51,12 @@ def _function(draft: Draft) -> str:
 
 def _arguments(answers: Answers) -> list[str]:
     lines = []
-    lists = {"values": answers.values, "mistakes": answers.mistakes, "errors": answers.errors}
+    lists = {
+        "values": answers.values,
+        "mistakes": answers.mistakes,
+        "errors": answers.errors,
+        "alternatives": answers.alternatives,
+    }
     for key, items in lists.items():
         if items:
             lines += [f"{key}=[", *(f"    {item!r}," for item in items), "],"]
