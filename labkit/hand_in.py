@@ -1,19 +1,13 @@
 """Hand in: save, pack, run what was packed from a clean start, and say what it gave."""
 
-import copy
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
-import nbformat
-
-from labkit import kernels, packing, progress, saving
-from labkit.cards import Card, Line, Place, count
-from labkit.cases import Verdict
+from labkit import lab_info, packing, progress, saving
+from labkit.cards import Card, Line, Place
 from labkit.checks import Check
-
-SECONDS_A_CELL = 60
-MOST_ERRORS = 3
+from labkit.rehearsal import rehearse as rehearse
 
 _NOT_SAVED = [
     Line("The file on disk may lack your latest work, so no zip was made."),
@@ -43,27 +37,60 @@ def run(lab: str, test_files: Mapping[str, Path]) -> None:
 
 
 def _pack(lab: str, test_files: Mapping[str, Path], saved: saving.Saved, place: Place) -> Card:
-    tests = {f"tests/{path.name}": path.read_bytes() for path in test_files.values()}
+    folder = saved.path.parent
+    tests = next((path.parent for path in test_files.values()), folder / "tests")
+    info = lab_info.read(tests)
     code = [cell.source for cell in saved.notebook.cells if cell.cell_type == "code"]
-    code += [text.decode() for text in tests.values()]
-    companions, left_out = packing.companions(saved.path.parent, code)
+    code += [path.read_text(encoding="utf-8") for path in test_files.values()]
+    companions, left_out = packing.companions(folder, [*map(repr, info.student_files), *code])
     members = {saved.path.name: saved.data, **companions}
-    path = packing.write_zip(saved.path.parent, lab, members)
+    path = packing.write_zip(folder, lab, members)
 
     place.show(Card("waiting", f"Saved. Now running `{saved.path.name}` from a clean start"))
+    own_tests = [
+        f"tests/{name}" for name in (lab_info.FILE, *(p.name for p in test_files.values()))
+    ]
+    # The grader has its own copy of these, whether or not they are in the zip.
+    files = _read(tests.parent, [*info.files, *own_tests]) | members
     try:
-        rows, problems = rehearse(lab, list(test_files), saved.notebook, members | tests)
+        checks, problems = rehearse(lab, list(test_files), saved.notebook, files, info.seconds)
+        packing.add_record(path, _record(checks))
+        rows = progress.rows(saved.notebook.cells, checks)
     except (KeyboardInterrupt, RuntimeError, OSError) as error:
         why = "you stopped it" if isinstance(error, KeyboardInterrupt) else f"it failed ({error})"
-        rows, problems = [], [Line(f"The clean run gave no results, because {why}.", tone="bad")]
+        rows, problems = [], [f"The clean run gave no results, because {why}."]
     limit = f"{packing.MAX_FILES} files or {packing.MAX_BYTES // 2**20} MB"
-    problems += [Line(f"`{name}` was left out: {limit} fit.", tone="bad") for name in left_out]
+    problems += [f"`{name}` was left out: {limit} fit." for name in left_out]
+    problems += [
+        f"`{name}` is yours to hand in, but it is not beside the notebook."
+        for name in info.student_files
+        if not (folder / name).exists()
+    ]
+    return _card(path, list(members), rows, problems)
 
-    lines = [*problems, *rows]
+
+def _read(folder: Path, names: list[str]) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
+
+
+def _record(checks: Mapping[str, Check | None]) -> bytes:
+    """If the grader fails a case that passed here, the instructor is told."""
+    found = [
+        {"question": name, "verdicts": [{"outcome": each.outcome} for each in check.verdicts]}
+        for name, check in checks.items()
+        if check
+    ]
+    return json.dumps({"labkit_hand_in": found}).encode()
+
+
+def _card(path: Path, members: list[str], rows: list[Line], problems: list[str]) -> Card:
+    lines = [*(Line(problem, tone="bad") for problem in problems), *rows]
     is_done = progress.is_done(lines)
     if not is_done:
         lines.append(Line("You can upload this as it is, or do more and run this cell again."))
-    held = ", ".join(f"`{name}`" for name in list(members)[:8]) + " and more" * (len(members) > 8)
+    held = ", ".join(f"`{name}`" for name in members[:8])
+    if len(members) > 8:
+        held += " and more"
     lines += [
         Line(f"Download {path.name}", download=path.name),
         Line(f"It holds {held}, and is in `{path.parent}`."),
@@ -72,42 +99,3 @@ def _pack(lab: str, test_files: Mapping[str, Path], saved: saving.Saved, place: 
     title = "Your zip is ready" if is_done else "Your zip is made, but read this first"
     result = f". From a clean start, {progress.tally(rows)}" if rows else ""
     return Card("good" if is_done else "bad", title + result, lines)
-
-
-def rehearse(
-    lab: str, questions: list[str], saved: Any, files: Mapping[str, bytes]
-) -> tuple[list[Line], list[Line]]:
-    """Run a notebook among `files` alone. Returns a row for each question, and what went wrong."""
-    notebook = copy.deepcopy(saved)
-    # As in grading, a question counts at its own check or at the end, whichever is better.
-    last_checks = [f"__import__('labkit').Notebook({lab!r}).check({q!r})" for q in questions]
-    notebook.cells += map(nbformat.v4.new_code_cell, last_checks)
-    stop = kernels.execute(notebook, files, SECONDS_A_CELL, {})
-    best: dict[str, Check | None] = dict.fromkeys(questions)
-    best |= {check.question: check for check in sorted(_checks(notebook), key=lambda c: c.passes)}
-
-    errors = [
-        f"{_name(notebook, at)} raised {f'{output.ename}: {output.evalue}'[:300]}"
-        for at, cell in enumerate(notebook.cells)
-        for output in cell.get("outputs", [])
-        if output.output_type == "error"
-    ]
-    if len(errors) > MOST_ERRORS:
-        errors[MOST_ERRORS:] = [f"{count(len(errors) - MOST_ERRORS, 'later cell')} failed too."]
-    if stop:
-        errors.append(f"{_name(notebook, stop.cell)} {stop.reason}, and the run stopped there.")
-    return progress.rows(saved.cells, best), [Line(error, tone="bad") for error in errors]
-
-
-def _checks(notebook: Any) -> Iterator[Check]:
-    for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            if found := output.get("metadata", {}).get("labkit_check"):
-                verdicts = [Verdict(**each) for each in found["verdicts"]]
-                yield Check(found["question"], verdicts, form_only=found["form_only"])
-
-
-def _name(notebook: Any, at: int) -> str:
-    """Cells show no numbers in an editor, so the first line is given too."""
-    first = notebook.cells[at].source.strip().split("\n")[0][:60]
-    return f"Cell {at + 1} (`{first}`)"

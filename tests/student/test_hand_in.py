@@ -2,16 +2,19 @@
 
 import shutil
 import signal
+import textwrap
 import threading
 import time
 import zipfile
+from pathlib import Path
 
 import nbformat
+import numpy as np
 import psutil
 import pytest
 from jupyter_client.manager import start_new_kernel
 
-from labkit import hand_in, packing, saving
+from labkit import packing, rehearsal, saving
 
 RIGHT = "def standardise(x):\n    return (x - x.mean()) / x.std()"
 
@@ -106,16 +109,17 @@ def test_the_renamed_file_is_packed_with_its_helper_and_run_afresh(editor):
     [path] = editor.folder.glob("*.zip")
     assert f"Download {path.name}" in card
     with zipfile.ZipFile(path) as archive:
-        assert archive.namelist() == ["Zoë's (2).ipynb", "mine.py"]
+        assert archive.namelist() == ["Zoë's (2).ipynb", "mine.py", packing.RECORD]
+        assert b'"q1", "verdicts": [{"outcome": "passed"}]' in archive.read(packing.RECORD)
         assert archive.read("Zoë's (2).ipynb") == (editor.folder / "Zoë's (2).ipynb").read_bytes()
 
 
-def test_stopping_the_clean_run_still_gives_the_zip_and_leaves_no_kernel(editor, tmp_path):
-    began, process = tmp_path / "began", psutil.Process(editor.manager.provisioner.pid)
-    editor.cell("check_all").source = f"open({str(began)!r}, 'w').close()\nwhile True: pass"
+def test_stopping_the_clean_run_still_gives_the_zip_and_leaves_no_kernel(editor):
+    process = psutil.Process(editor.manager.provisioner.pid)
+    editor.cell("check_all").source = "open('began', 'w').close()\nwhile True: pass"
 
     def interrupt():
-        while not began.exists():
+        while not any(Path(child.cwd(), "began").exists() for child in process.children()):
             time.sleep(0.1)
         process.send_signal(signal.SIGINT)
 
@@ -131,11 +135,54 @@ def test_stopping_the_clean_run_still_gives_the_zip_and_leaves_no_kernel(editor,
     [("while True: pass", "ran out of time"), ("import os; os._exit(0)", "ended the kernel")],
 )
 def test_a_clean_run_that_cannot_finish_names_the_cell(monkeypatch, code, ending):
-    monkeypatch.setattr(hand_in, "SECONDS_A_CELL", 1 if "while" in code else 60)
+    monkeypatch.setattr(rehearsal, "SECONDS_A_CELL", 1 if "while" in code else 60)
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
-    [row], [problem] = hand_in.rehearse("demo", ["q1"], notebook, {})
-    assert (row.label, row.text) == ("q1:", "not reached")
-    assert problem.text.startswith(f"Cell 1 (`{code}`) {ending}")
+    checks, [problem] = rehearsal.rehearse("demo", ["q1"], notebook, {})
+    assert checks == {"q1": None}
+    assert problem.startswith(f"Cell 1 (`{code}`) {ending}")
+
+
+def test_the_clean_run_lacks_what_the_grader_lacks(tmp_path):
+    (tmp_path / "far.csv").write_text("x\n1")
+    (tmp_path / "far_module.py").write_text("")
+    ordinary = """
+        import tempfile, time, sklearn.datasets, seaborn, zoneinfo, mimetypes
+        import matplotlib.pyplot as plt, pandas as pd, numpy as np, labkit
+        sklearn.datasets.load_iris(), zoneinfo.ZoneInfo("Asia/Tokyo"), mimetypes.init()
+        plt.title("$x$"); plt.savefig(tempfile.mkdtemp() + "/a.png"); plt.savefig("b.png")
+    """
+    cells = {
+        "import matplotlib.pyplot, pandas, sklearn.datasets": "",
+        textwrap.dedent(ordinary): "",
+        f"pd.read_csv({str(tmp_path / 'far.csv')!r})": "far.csv`, which the grader will not have",
+        f"open({np.__file__!r})": "__init__.py`, which the grader will not have",
+        "import socket; socket.getaddrinfo('127.0.0.1', 0)": "uses the network",
+        f"import sys; sys.path.append({str(tmp_path)!r})": "",
+        "import far_module": "imports `far_module`",
+        "import mypy": "imports `mypy`",
+        "heap = np.ones(4 * 10**7); time.sleep(60)": "using more than 200 MB",
+    }
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    _, problems = rehearsal.rehearse(
+        "demo", [], notebook, {"tests/lab.json": b'{"memory_mb": 200}'}
+    )
+    expected = [(number, text) for number, text in enumerate(cells.values(), 1) if text]
+    assert len(problems) == len(expected), "\n".join(problems)
+    for problem, (number, text) in zip(problems, expected, strict=True):
+        assert problem.startswith(f"Cell {number} ") and text in problem
+
+
+def test_the_clean_run_stops_a_cell_or_a_case_at_the_labs_limit_and_goes_on(demo_course):
+    cells = ["import time, otter.test_files, labkit.saving", "def standardise(x): time.sleep(999)"]
+    cells[-1] += "\ntime.sleep(999)"
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    files = {
+        "tests/q1.py": (demo_course / "labs/demo/tests/q1.py").read_bytes(),
+        "tests/lab.json": b'{"seconds": 2}',
+    }
+    checks, [problem] = rehearsal.rehearse("demo", ["q1"], notebook, files)
+    assert problem.startswith("Cell 2 ") and "stopped after 2 seconds, the lab's limit" in problem
+    assert checks["q1"].verdicts[0].reason == "Your code passed one of the lab's limits."
 
 
 def test_only_what_the_code_uses_is_packed(tmp_path, monkeypatch):

@@ -1,0 +1,114 @@
+"""An IPython extension that holds hand-in's clean run to the grader's limits.
+
+After each cell it publishes what the grader would have stopped, refused or lacked. It is no guard:
+it only tells a student now what they would otherwise learn from their grade.
+"""
+
+import signal
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+import psutil
+from IPython.display import publish_display_data
+
+from labkit import cases, lab_info, lacking
+
+PROBLEMS = "labkit_problems"
+"""The key in an output's metadata."""
+
+
+def load_ipython_extension(shell: Any) -> None:
+    folder = Path.cwd().resolve()
+    # As in grading, temporary files are fine if Python chooses their place.
+    tempfile.tempdir = tempfile.mkdtemp(prefix=".temp", dir=folder)
+    watch = _Watch(folder, lab_info.read(folder / "tests"))
+    shell.events.register("pre_run_cell", watch.before_cell)
+    shell.events.register("post_run_cell", watch.after_cell)
+    sys.addaudithook(watch.refuse_what_is_outside)
+    vars(cases)["run_here"] = watch.run_case
+    threading.Thread(target=watch.stop_at_limits, daemon=True).start()
+
+
+class _Watch:
+    def __init__(self, folder: Path, lab: lab_info.LabInfo) -> None:
+        self.folder, self.lab = folder, lab
+        self.run_without_limits = cases.run_here
+        self.code = "\n".join(path.read_text("utf-8", "replace") for path in folder.glob("*.py"))
+        self.problems: list[str] = []
+        self.libraries_seen: set[str] = set()
+        self.is_in_cell = False
+        self.started: float | None = None
+        self.memory_after_set_up: int | None = None
+
+    def before_cell(self, cell: Any) -> None:
+        self.code += f"\n{cell.raw_cell}"
+        self.is_in_cell = True
+        self.started = time.monotonic()
+
+    def after_cell(self, result: object) -> None:
+        self.is_in_cell, self.started = False, None
+        libraries = set(lacking.libraries(self.code, self.folder, self.lab.requirements))
+        self.problems += [
+            f"imports `{name}`, which does not come with the lab, so the grader may lack it."
+            for name in sorted(libraries - self.libraries_seen)
+        ]
+        self.libraries_seen |= libraries
+        if self.problems:
+            metadata = {PROBLEMS: list(dict.fromkeys(self.problems))}
+            publish_display_data({"text/plain": ""}, metadata)
+        self.problems = []
+        if self.memory_after_set_up is None:
+            self.memory_after_set_up = psutil.Process().memory_info().rss
+
+    def run_case(self, case: cases.Case, names: dict[str, Any]) -> cases.Verdict:
+        """Each case has the whole time limit, and fails alone."""
+        known = len(self.problems)
+        self.started = time.monotonic()
+        try:
+            return self.run_without_limits(case, names)
+        except KeyboardInterrupt:
+            if len(self.problems) == known:
+                raise
+            return cases.Verdict("error", "Your code passed one of the lab's limits.")
+        finally:
+            self.started = time.monotonic()
+
+    def refuse_what_is_outside(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if self.is_in_cell and (
+            problem := lacking.problem(event, arguments, self.folder, self.code)
+        ):
+            self.problems.append(problem)
+            raise PermissionError(f"This cell {problem}")
+
+    def stop_at_limits(self) -> None:
+        while True:
+            time.sleep(0.1)
+            if problem := self._limit_passed():
+                self.started = None
+                self.problems.append(f"{problem}. The grader would stop it there too.")
+                _interrupt()
+
+    def _limit_passed(self) -> str:
+        # The first cell imports the libraries, which the grader has done beforehand.
+        started = self.started
+        if started is None or self.memory_after_set_up is None:
+            return ""
+        if time.monotonic() - started > self.lab.seconds:
+            return f"was stopped after {self.lab.seconds:g} seconds, the lab's limit"
+        used = psutil.Process().memory_info().rss - self.memory_after_set_up
+        if used > self.lab.memory_mb * 2**20:
+            # What it took may never be given back, and later cells are not to blame for that.
+            self.memory_after_set_up += used
+            return f"was stopped for using more than {self.lab.memory_mb} MB, the lab's limit"
+        return ""
+
+
+def _interrupt() -> None:
+    if sys.platform == "win32":
+        signal.raise_signal(signal.SIGINT)
+    else:
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
