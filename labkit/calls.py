@@ -6,7 +6,7 @@ from typing import Any
 
 from labkit import expect
 from labkit.expect import Mismatch
-from labkit.frozen import same
+from labkit.frozen import running, same
 
 _KEEP = "Leave the caller's data as it was: `-=`, or assigning into an argument, changes it."
 
@@ -20,6 +20,7 @@ def call(
     keeps_inputs: bool = False,
 ) -> None:
     """`check` is given the result. Without one, the whole result must be the solution's."""
+    running().hint = hint
     passed = copy.deepcopy(list(arguments))
     try:
         result = function(*passed)
@@ -27,7 +28,7 @@ def call(
         expect.give_hint(error, hint)
         raise
     if check is None:
-        same(result, what, hint)
+        same(result, what)
     else:
         try:
             check(result)

@@ -41,28 +41,35 @@ def same(
 
     With `better`, a number that is higher, or lower, than the solution's passes too.
     """
-    if not _running:
-        raise RuntimeError("`same` works only inside a case in checks.py.")
-    answers = _running[-1]
+    answers = running()
     rtol = answers.rtol if rtol is None else rtol
     atol = answers.atol if atol is None else atol
-    answers.compare(got, Comparison(what, hint, rtol, atol, better))
     answers.step += 1
+    answers.compare(got, Comparison(what, hint or answers.hint, rtol, atol, better))
+
+
+def running() -> Answers:
+    """The answers for the case that is being run."""
+    if not _running:
+        raise RuntimeError("`same` works only inside a case in checks.py.")
+    return _running[-1]
 
 
 @dataclass
 class Answers:
-    """Holds for one case. Steps count its calls of `same`, from 0."""
+    """Holds for one case. A step is a call of `same`, and the first is step 1."""
 
     values: Sequence[Frozen] = ()
     mistakes: Sequence[tuple[int, str, Frozen]] = ()
     """For each mistake: the first step at which it differs, its hint, and its value there."""
     errors: Sequence[tuple[int, str, str]] = ()
-    """The same for a mistake that raises, with the name of its exception."""
+    """For each mistake that raises: the steps done before it, its hint, and the exception."""
     alternatives: Sequence[tuple[int, Frozen]] = ()
     """Steps at which another value is right too."""
     rtol: float = 1e-6
     atol: float = 1e-9
+    hint: str = ""
+    """For a step that has none of its own."""
     step: int = 0
 
     def __enter__(self) -> None:
@@ -80,9 +87,9 @@ class Answers:
             expect.give_hint(error, f"A likely cause: {_any_of(hints)}")
 
     def compare(self, got: object, how: Comparison) -> None:
-        expect.that(self.step < len(self.values), "The result holds too many values.", how.hint)
+        expect.that(self.step <= len(self.values), "The result holds too many values.", how.hint)
         try:
-            _agree(got, self.values[self.step], how)
+            _agree(got, self.values[self.step - 1], how)
         except Mismatch as miss:
             others = [value for step, value in self.alternatives if step == self.step]
             if any(matches(got, value, how) for value in others):

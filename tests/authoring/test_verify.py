@@ -38,7 +38,7 @@ def verify_with(course, tmp_path, edits, *options, build=True):
     return done.stdout
 
 
-def test_the_template_verifies_with_no_surviving_mutant(demo_course, tmp_path):
+def test_a_master_in_raw_markers_verifies_with_no_surviving_mutant(demo_course, tmp_path):
     root = shutil.copytree(demo_course, tmp_path / "course")
     assert "demo: ok" in run_labkit("verify", "--mutants", cwd=root).stdout
     assert b"Standard scores" in (root / "build/demo/solution.html").read_bytes()

@@ -79,8 +79,11 @@ def _rounded(value: Any, rtol: float, atol: float) -> Any:
         return [_rounded(item, rtol, atol) for item in value]
     if not isinstance(value, float) or not math.isfinite(value):
         return value
+    tolerance = atol + rtol * abs(value)
     # Machines differ in the last bits. Dropping those first keeps a tie, such as 0.125, a tie.
-    value = float(f"{value:.12g}")
-    if tolerance := atol + rtol * abs(value):
-        value = round(value, 1 - math.floor(math.log10(tolerance)))
-    return value or 0.0  # Never -0.0.
+    steady = float(f"{value:.12g}")
+    if not tolerance:
+        return steady or 0.0
+    if abs(steady - value) < tolerance / 10:
+        value, tolerance = steady, atol + rtol * abs(steady)
+    return round(value, 1 - math.floor(math.log10(tolerance))) or 0.0  # Never -0.0.

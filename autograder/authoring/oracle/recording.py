@@ -29,16 +29,16 @@ class _Recorder(Answers):
 
 @dataclass
 class _Spy(Answers):
-    """Keeps the first value that is not the solution's."""
+    """Keeps the first value that is not the solution's, with its step."""
 
-    differing: tuple[Frozen] | None = None
+    differing: tuple[int, Frozen] | None = None
 
     def compare(self, got: object, how: Comparison) -> None:
         try:
             super().compare(got, how)
         except Mismatch:
             with contextlib.suppress(literals.CannotWrite):
-                self.differing = (literals.freeze(got, how),)
+                self.differing = self.differing or (self.step, literals.freeze(got, how))
             raise
 
 
@@ -70,8 +70,8 @@ class Recording:
                 raise self._refusal(draft, error, "This case fails on an alternative")
             others = [
                 (step, value)
-                for step, value in enumerate(recorder.values)
-                if value not in known.values[step : step + 1]
+                for step, value in enumerate(recorder.values, 1)
+                if value not in known.values[step - 1 : step]
             ]
             known.alternatives = [*known.alternatives, *others]
 
@@ -88,8 +88,9 @@ class Recording:
             error = self._run(draft, spy)
             if isinstance(error, NameError | TooSlow):
                 raise Refusal(mistake.line, f"This mistake cannot run: {cases.describe(error)}.")
-            if spy.differing:
-                known.mistakes = [*known.mistakes, (spy.step, mistake.text, *spy.differing)]
+            if error and spy.differing:
+                step, value = spy.differing
+                known.mistakes = [*known.mistakes, (step, mistake.text, value)]
                 is_named = True
             elif error and not is_named and cases.passed_through(error, self.lesson.names):
                 known.errors = [*known.errors, (spy.step, mistake.text, type(error).__name__)]

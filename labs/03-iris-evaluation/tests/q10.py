@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, reports, same
+
 
 OK_FORMAT = False
 
@@ -6,29 +16,25 @@ name = "q10"
 hidden_cases = 2
 points = 5
 
-@test_case(points=1, hidden=False)
-def test_reports_on_the_test_rows(evaluate, LogisticRegressor, report, roc):
-    import numpy as np
 
-    from labkit import expect
+def flat(value):
+    return expect.array(value, "The model's output").ravel()
 
-    train = np.array([[1.0, 0.5], [-1.0, 0.0], [-0.5, -1.0]]), np.array([1, 0, 0])
-    valid = np.array([[2.0, 1.0], [-2.0, 1.0]]), np.array([1, 0])
-    x = np.array([[2.0, 1.0], [1.0, 0.0], [1.5, -0.2], [-1.0, 1.0], [-2.0, 0.0], [-0.6, -0.3]])
-    y = np.array([1, 1, 0, 1, 0, 1])
+
+def own_evaluation(evaluate, LogisticRegressor, report, roc, data, epochs, lr):
+    """The student's own functions are the yardstick, so an earlier slip is not counted twice."""
     returned = []
-    text = expect.printed(lambda: returned.append(evaluate((*train, *valid, x, y), 2, 0.5)))
+    text = expect.printed(lambda: returned.append(evaluate(data, epochs, lr)))
     curve = expect.items(returned[0], "evaluate(...)", 2)
-    # Your own functions are the yardstick, so an earlier slip is not counted twice.
-    model = LogisticRegressor(2)
-    model.fit(*train, *valid, 2, 0.5)
-    labels = model.predict(x)
-    forms = expect.array(labels, "predict(x)").ravel().astype(int), labels
-    expect.that(
-        any(expect.printed(report, y, form).strip() in text for form in forms),
-        "evaluate does not print the report for the test rows.",
-        "Fit the training rows. Give report the test rows' true labels, then their predicted ones.",
+    *seen, x, y = data
+    model = LogisticRegressor(x.shape[1])
+    model.fit(*seen, epochs, lr)
+    forms = flat(model.predict(x)).astype(int), model.predict(x)
+    is_printed = any(expect.printed(report, y, labels).strip() in text for labels in forms)
+    hint = (
+        "Fit the training rows. Give report the test rows' true labels, then their predicted ones."
     )
+    expect.that(is_printed, "evaluate does not print the report for the test rows.", hint)
     hint = (
         "Fit the training rows with the given epochs and lr. Give roc the test rows, and no step."
     )
@@ -37,11 +43,34 @@ def test_reports_on_the_test_rows(evaluate, LogisticRegressor, report, roc):
     expect.close(curve, roc(y, np.ravel(model(x))), "The curve", hint=hint)
 
 
-@test_case(points=1, hidden=False)
-def test_there_are_two_curves(sepal_curve, petal_curve):
-    from labkit import expect
+def reports_on_the_test_rows(evaluate, LogisticRegressor, report, roc):
+    train = np.array([[1.0, 0.5], [-1.0, 0.0], [-0.5, -1.0]]), np.array([1, 0, 0])
+    valid = np.array([[2.0, 1.0], [-2.0, 1.0]]), np.array([1, 0])
+    x = np.array([[2.0, 1.0], [1.0, 0.0], [1.5, -0.2], [-1.0, 1.0], [-2.0, 0.0], [-0.6, -0.3]])
+    data = *train, *valid, x, np.array([1, 1, 0, 1, 0, 1])
+    own_evaluation(evaluate, LogisticRegressor, report, roc, data, 2, 0.5)
 
+
+def two_curves(sepal_curve, petal_curve):
     sepals = expect.array(expect.items(sepal_curve, "sepal_curve", 2), "sepal_curve")
     petals = expect.array(expect.items(petal_curve, "petal_curve", 2), "petal_curve")
-    hint = "Give each model its own data."
-    expect.that(sepals.tolist() != petals.tolist(), "The two curves are the same.", hint)
+    are_two = not np.array_equal(sepals, petals)
+    expect.that(are_two, "The two curves are the same.", "Give each model its own data.")
+
+
+@test_case(points=1, hidden=False, failure_message=None)
+def test_reports_on_the_test_rows(evaluate, LogisticRegressor, report, roc):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        reports_on_the_test_rows(evaluate, LogisticRegressor, report, roc)
+
+
+@test_case(points=1, hidden=False, failure_message=None)
+def test_two_curves(sepal_curve, petal_curve):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        two_curves(sepal_curve, petal_curve)

@@ -1,4 +1,15 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+import pandas as pd
+from labkit import drawing, expect, reports, same
+
 
 OK_FORMAT = False
 
@@ -6,47 +17,65 @@ name = "q3"
 hidden_cases = 3
 points = 15
 
-@test_case(points=3, hidden=False)
-def test_sizes_and_no_shared_rows(stratified_split):
-    import pandas as pd
 
-    from labkit import expect
+def parts_of(result, columns):
+    return [expect.frame(part, "Each part", columns) for part in expect.items(result, "It", 3)]
 
-    table = pd.DataFrame({"row": range(150), "target": [1] * 50 + [0] * 100})
-    parts = expect.items(stratified_split(table, "target", 0), "stratified_split(...)", 3)
-    for part in parts:
-        columns = list(expect.frame(part, "Each part").columns)
-        reason = f"The table has the columns {list(table)}, but a part has {columns}."
-        hint = "Split the table that you are given, and keep all of its columns."
-        expect.that(set(table) <= set(columns), reason, hint)
-    mistakes = {"Return the validation rows before the test rows.": [105, 30, 15]}
-    hint = "Work out each share from the size of the whole class, not from what is left of it."
-    sizes = [len(part) for part in parts]
-    expect.equal(
-        sizes, [105, 15, 30], "The list of sizes for 150 rows", mistakes=mistakes, hint=hint
-    )
+
+def sizes_and_no_shared_rows(result):
+    parts = parts_of(result, ["row", "target"])
+    hint = "Take each share of the whole class, not of what is left. Use round, not int."
+    same([len(part) for part in parts], "the list of sizes", hint)
     hint = "Some rows are in two parts. Shuffle once, then cut into slices that do not overlap."
-    expect.equal(pd.concat(parts)["row"].nunique(), 150, "The number of different rows", hint=hint)
+    same(pd.concat(parts)["row"].nunique(), "the number of different rows", hint)
 
 
-@test_case(points=3, hidden=False)
-def test_each_part_has_the_same_mix(stratified_split):
-    import pandas as pd
+def same_mix(result, column="target"):
+    counts = [part[column].value_counts().sort_index() for part in parts_of(result, [column])]
+    hint = "Cut each class separately, however many there are, then join the pieces."
+    same([part.tolist() for part in counts], "each part's class sizes", hint)
 
-    from labkit import expect
 
-    table = pd.DataFrame({"row": range(30), "target": [1] * 10 + [0] * 20})
-    for seed in (1, 2, 3):
-        parts = expect.items(stratified_split(table, "target", seed), "stratified_split(...)", 3)
-        targets = [expect.frame(part, "Each part", ["target"])["target"] for part in parts]
-        expect.equal(
-            [[int((target == label).sum()) for target in targets] for label in (1, 0)],
-            [[7, 1, 2], [14, 2, 4]],
-            "The split of 10 positive rows and 20 negative ones",
-            hint="Cut each class separately, then join the pieces.",
-        )
-    table = pd.DataFrame({"row": range(180), "target": [1, 0] * 90})
-    parts = expect.items(stratified_split(table, "target", 1), "stratified_split(...)", 3)
-    sizes = [len(expect.frame(part, "Each part")) for part in parts]
-    hint = "Turn a share into a number of rows with round, not int."
-    expect.equal(sizes, [126, 18, 36], "The list of sizes for two classes of 90", hint=hint)
+def flowers(*sizes):
+    return pd.DataFrame({"row": range(sum(sizes)), "target": np.repeat([1, 0], sizes)})
+
+
+rows_50_100, rows_10_20, rows_90_90 = flowers(50, 100), flowers(10, 20), flowers(90, 90)
+
+
+@test_case(points=3, hidden=False, failure_message=None)
+def test_example(stratified_split):
+    with Answers(
+        values=[
+            [105, 15, 30],
+            150,
+            [126, 18, 36],
+            180,
+        ],
+        mistakes=[
+            (1, 'Return the validation rows before the test rows.', [105, 30, 15]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(stratified_split, [rows_50_100, 'target', 0], "stratified_split(rows_50_100, 'target', 0)", '', check=sizes_and_no_shared_rows)
+        call(stratified_split, [rows_90_90, 'target', 1], "stratified_split(rows_90_90, 'target', 1)", '', check=sizes_and_no_shared_rows)
+
+
+@test_case(points=3, hidden=False, failure_message=None)
+def test_example_2(stratified_split):
+    with Answers(
+        values=[
+            [[14, 7], [2, 1], [4, 2]],
+            [[14, 7], [2, 1], [4, 2]],
+            [[14, 7], [2, 1], [4, 2]],
+        ],
+        mistakes=[
+            (1, 'Return the validation rows before the test rows.', [[14, 7], [4, 2], [2, 1]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(stratified_split, [rows_10_20, 'target', 1], "stratified_split(rows_10_20, 'target', 1)", '', check=same_mix)
+        call(stratified_split, [rows_10_20, 'target', 2], "stratified_split(rows_10_20, 'target', 2)", '', check=same_mix)
+        call(stratified_split, [rows_10_20, 'target', 3], "stratified_split(rows_10_20, 'target', 3)", '', check=same_mix)

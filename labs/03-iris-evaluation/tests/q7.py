@@ -1,4 +1,13 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
@@ -6,39 +15,58 @@ name = "q7"
 hidden_cases = 3
 points = 5
 
-@test_case(points=1, hidden=False)
-def test_precision_and_recall(precision, recall):
-    import numpy as np
 
-    from labkit import expect
+@test_case(points=0.5, hidden=False, failure_message='Follow the formula, with its brackets. Do not round.')
+def test_example(precision):
+    with Answers(
+        values=[
+            0.75,
+        ],
+        mistakes=[
+            (1, 'That is the recall. Divide by the predicted positives.', 0.6),
+            (1, 'That is the accuracy.', 0.7),
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(precision, [np.array([1, 1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 1, 1, 0, 0, 1, 0, 0, 0, 0])], 'precision([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0])', 'Follow the formula, with its brackets. Do not round.')
 
-    y, yhat = np.array([1, 1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 1, 1, 0, 0, 1, 0, 0, 0, 0])
-    setting = "With TP = 3, TN = 4, FP = 1 and FN = 2,"
-    either = {"That is the accuracy.": 0.7}
-    hint = "Give a share from 0 to 1, and put brackets round the whole denominator."
-    mistakes = either | {"That is the recall. Precision divides by the predicted positives.": 0.6}
-    expect.close(precision(y, yhat), 0.75, f"{setting} precision", mistakes=mistakes, hint=hint)
-    mistakes = either | {"That is the precision. Recall divides by the actual positives.": 0.75}
-    expect.close(recall(y, yhat), 0.6, f"{setting} recall", mistakes=mistakes, hint=hint)
+
+@test_case(points=0.5, hidden=False, failure_message='Follow the formula, with its brackets. Do not round.')
+def test_example_2(recall):
+    with Answers(
+        values=[
+            0.6,
+        ],
+        mistakes=[
+            (1, 'That is the precision. Divide by the actual positives.', 0.75),
+            (1, 'That is the accuracy.', 0.7),
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(recall, [np.array([1, 1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 1, 1, 0, 0, 1, 0, 0, 0, 0])], 'recall([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0])', 'Follow the formula, with its brackets. Do not round.')
 
 
-@test_case(points=1, hidden=False)
-def test_f_beta(f_beta):
-    import numpy as np
-
-    from labkit import expect
-
-    y, yhat = np.array([1, 1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 1, 1, 0, 0, 1, 0, 0, 0, 0])
-    setting = "With precision 0.75 and recall 0.6,"
-    mistakes = {"That is the plain average of precision and recall.": 0.675}
-    hint = "Get precision and recall right first. Then square with **, and let beta default to 1. Do not round."
-    expect.close(f_beta(y, yhat), 2 / 3, f"{setting} F1", mistakes=mistakes, hint=hint, atol=1e-5)
-    mistakes = {
-        "That is F1, so beta is being ignored.": 2 / 3,
-        "In the denominator, beta squared multiplies the precision, not the recall.": 5 / 7,
-        "Square beta, in both places.": 9 / 14,
-    }
-    hint = "beta**2 appears twice in the formula. Check each place, and your brackets."
-    expect.close(
-        f_beta(y, yhat, 2), 0.625, f"{setting} F2", mistakes=mistakes, hint=hint, atol=1e-5
-    )
+@test_case(points=None, hidden=False, failure_message='Follow the formula, with its brackets. Do not round.')
+def test_example_3(f_beta):
+    with Answers(
+        values=[
+            0.666667,
+            0.625,
+        ],
+        mistakes=[
+            (1, 'That is the recall. Divide by the predicted positives.', 0.6),
+            (1, 'That is the precision. Divide by the actual positives.', 0.75),
+            (1, 'That is the accuracy.', 0.646154),
+            (1, 'That is the accuracy.', 0.724138),
+            (1, 'That is the plain average of the two scores.', 0.675),
+            (2, 'That is F1, so beta is being ignored.', 0.666667),
+            (2, 'Square beta, in both places.', 0.642857),
+            (2, 'Beta squared multiplies the precision.', 0.714286),
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(f_beta, [np.array([1, 1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 1, 1, 0, 0, 1, 0, 0, 0, 0])], 'f_beta([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0])', 'Follow the formula, with its brackets. Do not round.')
+        call(f_beta, [np.array([1, 1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 1, 1, 0, 0, 1, 0, 0, 0, 0]), 2], 'f_beta([1, 1, 1, 1, 1, 0, 0, 0, 0, 0], [1, 1, 1, 0, 0, 1, 0, 0, 0, 0], 2)', 'Follow the formula, with its brackets. Do not round.')

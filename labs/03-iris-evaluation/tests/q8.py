@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, reports, same
+
 
 OK_FORMAT = False
 
@@ -6,24 +16,46 @@ name = "q8"
 hidden_cases = 2
 points = 10
 
-@test_case(points=2, hidden=False)
-def test_table(report):
-    import numpy as np
 
-    from labkit import expect, reports
-
-    # TP = 6, FN = 4, FP = 2 and TN = 9.
-    y, yhat = np.repeat([[1, 1, 0, 0], [1, 0, 1, 0]], [6, 4, 2, 9], axis=1)
-    reports.check_table(expect.printed(report, y, yhat), [[6, 4], [2, 9]])
+def outcomes(rng, tp, tn, fp, fn, *more):
+    """Labels and predictions with these counts, in a random order."""
+    rows = np.repeat([[1, 1], [0, 0], [0, 1], [1, 0]], [tp, tn, fp, fn], axis=0)
+    return *rng.permutation(rows).T, *more
 
 
-@test_case(points=2, hidden=False)
-def test_scores(report):
-    import numpy as np
+def table_is_printed(report, tp, tn, fp, fn):
+    text = expect.printed(report, *outcomes(np.random.RandomState(8), tp, tn, fp, fn))
+    reports.check_table(text, [[tp, fn], [fp, tn]])
 
-    from labkit import expect, reports
 
-    # TP = 6, FN = 4, FP = 2 and TN = 9.
-    y, yhat = np.repeat([[1, 1, 0, 0], [1, 0, 1, 0]], [6, 4, 2, 9], axis=1)
-    scores = {"precision": 0.75, "recall": 0.6, "F1": 0.6667}
-    reports.check_scores(expect.printed(report, y, yhat), scores)
+def scores_are_printed(report, tp, tn, fp, fn):
+    text = expect.printed(report, *outcomes(np.random.RandomState(8), tp, tn, fp, fn))
+    f1 = 2 * tp / (2 * tp + fp + fn)
+    reports.check_scores(text, {"precision": tp / (tp + fp), "recall": tp / (tp + fn), "F1": f1})
+    return text
+
+
+def confusion_table(report):
+    table_is_printed(report, tp=6, tn=9, fp=2, fn=4)
+
+
+def three_scores(report):
+    scores_are_printed(report, tp=6, tn=9, fp=2, fn=4)
+
+
+@test_case(points=2, hidden=False, failure_message=None)
+def test_confusion_table(report):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        confusion_table(report)
+
+
+@test_case(points=2, hidden=False, failure_message=None)
+def test_three_scores(report):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        three_scores(report)

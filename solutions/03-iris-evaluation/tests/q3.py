@@ -1,112 +1,140 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+import pandas as pd
+from labkit import drawing, expect, reports, same
+
 
 OK_FORMAT = False
 
 name = "q3"
 points = 15
 
-@test_case(points=3, hidden=False)
-def test_sizes_and_no_shared_rows(stratified_split):
-    import pandas as pd
 
-    from labkit import expect
+def parts_of(result, columns):
+    return [expect.frame(part, "Each part", columns) for part in expect.items(result, "It", 3)]
 
-    table = pd.DataFrame({"row": range(150), "target": [1] * 50 + [0] * 100})
-    parts = expect.items(stratified_split(table, "target", 0), "stratified_split(...)", 3)
-    for part in parts:
-        columns = list(expect.frame(part, "Each part").columns)
-        reason = f"The table has the columns {list(table)}, but a part has {columns}."
-        hint = "Split the table that you are given, and keep all of its columns."
-        expect.that(set(table) <= set(columns), reason, hint)
-    mistakes = {"Return the validation rows before the test rows.": [105, 30, 15]}
-    hint = "Work out each share from the size of the whole class, not from what is left of it."
-    sizes = [len(part) for part in parts]
-    expect.equal(
-        sizes, [105, 15, 30], "The list of sizes for 150 rows", mistakes=mistakes, hint=hint
-    )
+
+def sizes_and_no_shared_rows(result):
+    parts = parts_of(result, ["row", "target"])
+    hint = "Take each share of the whole class, not of what is left. Use round, not int."
+    same([len(part) for part in parts], "the list of sizes", hint)
     hint = "Some rows are in two parts. Shuffle once, then cut into slices that do not overlap."
-    expect.equal(pd.concat(parts)["row"].nunique(), 150, "The number of different rows", hint=hint)
+    same(pd.concat(parts)["row"].nunique(), "the number of different rows", hint)
 
 
-@test_case(points=3, hidden=False)
-def test_each_part_has_the_same_mix(stratified_split):
-    import pandas as pd
-
-    from labkit import expect
-
-    table = pd.DataFrame({"row": range(30), "target": [1] * 10 + [0] * 20})
-    for seed in (1, 2, 3):
-        parts = expect.items(stratified_split(table, "target", seed), "stratified_split(...)", 3)
-        targets = [expect.frame(part, "Each part", ["target"])["target"] for part in parts]
-        expect.equal(
-            [[int((target == label).sum()) for target in targets] for label in (1, 0)],
-            [[7, 1, 2], [14, 2, 4]],
-            "The split of 10 positive rows and 20 negative ones",
-            hint="Cut each class separately, then join the pieces.",
-        )
-    table = pd.DataFrame({"row": range(180), "target": [1, 0] * 90})
-    parts = expect.items(stratified_split(table, "target", 1), "stratified_split(...)", 3)
-    sizes = [len(expect.frame(part, "Each part")) for part in parts]
-    hint = "Turn a share into a number of rows with round, not int."
-    expect.equal(sizes, [126, 18, 36], "The list of sizes for two classes of 90", hint=hint)
+def same_mix(result, column="target"):
+    counts = [part[column].value_counts().sort_index() for part in parts_of(result, [column])]
+    hint = "Cut each class separately, however many there are, then join the pieces."
+    same([part.tolist() for part in counts], "each part's class sizes", hint)
 
 
-@test_case(points=4, hidden=True, 
-    failure_message="Use the column that you are given, whatever its name and its classes.")
-def test_other_classes(stratified_split):
-    import numpy as np
-    import pandas as pd
+def flowers(*sizes):
+    return pd.DataFrame({"row": range(sum(sizes)), "target": np.repeat([1, 0], sizes)})
 
-    from labkit import expect
 
+rows_50_100, rows_10_20, rows_90_90 = flowers(50, 100), flowers(10, 20), flowers(90, 90)
+
+
+def other_classes(stratified_split):
     for column, sizes in (("kind", {"oak": 20, "ash": 200, "elm": 10}), ("grade", {4: 40})):
         labels = np.random.default_rng(3).permutation(np.repeat(list(sizes), list(sizes.values())))
         table = pd.DataFrame({column: labels, "height": np.arange(len(labels)) % 7})
-        parts = expect.items(stratified_split(table, column, 5), "stratified_split(...)", 3)
-        found = [expect.frame(part, "Each part", [column])[column] for part in parts]
-        expect.equal(
-            [[int((part == label).sum()) for part in found] for label in sizes],
-            [[size // 10 * tenths for tenths in (7, 1, 2)] for size in sizes.values()],
-            "The size of each class in each part",
-            hint="Split every class in `column` by its own size, however many classes there are.",
-        )
+        same_mix(stratified_split(table, column, 5), column)
 
 
-@test_case(points=2, hidden=True, 
-    failure_message="The index of a table need not count up from 0.")
-def test_rows_stay_whole(stratified_split):
-    import numpy as np
-    import pandas as pd
-
-    from labkit import expect
-
-    row = np.arange(40)
-    table = pd.DataFrame({"row": row, "target": row % 2, "size": row**2 / 4}, index=500 - 3 * row)
+def rows_stay_whole(stratified_split):
+    table = flowers(20, 20).assign(size=np.arange(40) ** 2 / 4).set_axis(range(500, 380, -3))
     passed = table.copy()
-    parts = expect.items(stratified_split(passed, "target", 8), "stratified_split(...)", 3)
-    joined = pd.concat([expect.frame(part, "Each part", table.columns) for part in parts])
+    joined = pd.concat(parts_of(stratified_split(passed, "target", 8), table.columns))
     hint = "Each row of the table must be in exactly one part, with its values unchanged."
     expect.close(joined[table.columns].sort_values("row"), table, "The three parts", hint=hint)
     expect.that(passed.equals(table), "The table changed.", "Leave the caller's table as it was.")
 
 
-@test_case(points=3, hidden=True)
-def test_seed_decides_the_split(stratified_split):
-    import pandas as pd
-
-    from labkit import expect
-
-    table = pd.DataFrame({"row": range(100), "target": [0, 1] * 50})
-    splits = []
-    for seed in (0, 0, 11, 12):
-        parts = expect.items(stratified_split(table.copy(), "target", seed), "The split", 3)
-        splits.append([sorted(expect.frame(part, "Each part", ["row"])["row"]) for part in parts])
-    first, again, second, third = splits
+def seed_decides_the_split(stratified_split):
+    splits = (stratified_split(flowers(50, 50), "target", seed) for seed in (0, 0, 11, 12))
+    first, again, second, third = ([set(p["row"]) for p in parts_of(s, ["row"])] for s in splits)
     expect.that(
         first == again, "One seed gave two splits.", "The same seed must give the same split."
     )
-    expect.that(
-        all(one != other for one, other in zip(second, third, strict=True)),
-        "Two seeds gave the same rows.",
-        "Another seed must choose other rows. Shuffle, using the seed, before you cut.",
-    )
+    hint = "Another seed must choose other rows. Shuffle, using the seed, before you cut."
+    expect.that(all(map(set.__ne__, second, third)), "Two seeds gave the same rows.", hint)
+
+
+@test_case(points=3, hidden=False, failure_message=None)
+def test_example(stratified_split):
+    with Answers(
+        values=[
+            [105, 15, 30],
+            150,
+            [126, 18, 36],
+            180,
+        ],
+        mistakes=[
+            (1, 'Return the validation rows before the test rows.', [105, 30, 15]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(stratified_split, [rows_50_100, 'target', 0], "stratified_split(rows_50_100, 'target', 0)", '', check=sizes_and_no_shared_rows)
+        call(stratified_split, [rows_90_90, 'target', 1], "stratified_split(rows_90_90, 'target', 1)", '', check=sizes_and_no_shared_rows)
+
+
+@test_case(points=3, hidden=False, failure_message=None)
+def test_example_2(stratified_split):
+    with Answers(
+        values=[
+            [[14, 7], [2, 1], [4, 2]],
+            [[14, 7], [2, 1], [4, 2]],
+            [[14, 7], [2, 1], [4, 2]],
+        ],
+        mistakes=[
+            (1, 'Return the validation rows before the test rows.', [[14, 7], [4, 2], [2, 1]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(stratified_split, [rows_10_20, 'target', 1], "stratified_split(rows_10_20, 'target', 1)", '', check=same_mix)
+        call(stratified_split, [rows_10_20, 'target', 2], "stratified_split(rows_10_20, 'target', 2)", '', check=same_mix)
+        call(stratified_split, [rows_10_20, 'target', 3], "stratified_split(rows_10_20, 'target', 3)", '', check=same_mix)
+
+
+@test_case(points=4, hidden=True, failure_message='Use the column that you are given, whatever its classes.')
+def test_other_classes(stratified_split):
+    with Answers(
+        values=[
+            [[140, 7, 14], [20, 1, 2], [40, 2, 4]],
+            [[28], [4], [8]],
+        ],
+        mistakes=[
+            (1, 'Return the validation rows before the test rows.', [[140, 7, 14], [40, 2, 4], [20, 1, 2]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        other_classes(stratified_split)
+
+
+@test_case(points=2, hidden=True, failure_message='The index of a table need not count up from 0.')
+def test_rows_stay_whole(stratified_split):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rows_stay_whole(stratified_split)
+
+
+@test_case(points=3, hidden=True, failure_message=None)
+def test_seed_decides_the_split(stratified_split):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        seed_decides_the_split(stratified_split)

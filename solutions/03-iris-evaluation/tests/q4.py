@@ -1,219 +1,288 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, reports, same
+
 
 OK_FORMAT = False
 
 name = "q4"
 points = 20
 
-@test_case(points=2, hidden=False)
-def test_bce_of_two_rows(bce):
-    import numpy as np
 
-    from labkit import expect
-
-    mistakes = {
-        "That is the sum over the rows; the mean was asked for.": 0.73397,
-        "A loss is never negative. Check the sign in front.": -0.36698,
-        "That is each row's loss. Return their mean.": [0.22314, 0.51083],
-        "Use the natural logarithm, np.log.": 0.15938,
-        "Use the natural logarithm, not base 2.": 0.52945,
-        "The rows whose label is 0 have a loss too.": 0.11157,
-    }
-    got = bce(np.array([1, 0]), np.array([0.8, 0.4]))
-    hint = "Compare your code with the formula, term by term. The labels come first."
-    expect.close(got, 0.36698, "bce([1, 0], [0.8, 0.4])", mistakes=mistakes, hint=hint, rtol=1e-3)
+def flat(value):
+    return expect.array(value, "The model's output").ravel()
 
 
-@test_case(points=2, hidden=False)
-def test_new_model_and_its_outputs(LogisticRegressor):
-    import numpy as np
-
-    from labkit import expect
-
-    model = LogisticRegressor()
-    params = expect.array(getattr(model, "params", None), "A new model's params")
-    hint = "There is an intercept as well as a weight for each feature, and all start at zero."
-    expect.equal(params.ravel(), [0, 0, 0], "A new model's params", hint=hint)
-    model.params = np.reshape([-1.0, 2.0, 0.5], params.shape)
-    x = np.array([[1.0, 2.0], [0.0, -2.0], [0.5, 0.4]])
-    setting = "With params [-1, 2, 0.5] and x = [[1, 2], [0, -2], [0.5, 0.4]],"
-    logits, chances = [2, -2, 0.2], [0.8808, 0.1192, 0.54983]
-    mistakes = {
-        "With logits=True, leave out the logistic function.": chances,
-        "The intercept is the first parameter, not the last.": [3.5, -3.5, 0.8],
-        "Add the intercept.": [3, -1, 1.2],
-    }
-    got = expect.array(model(x, True), "model(x, logits=True)").ravel()
-    expect.close(got, logits, f"{setting} model(x, logits=True)", mistakes=mistakes, atol=1e-4)
-    mistakes = {
-        "Those are the logits. By default, return probabilities.": logits,
-        "Check the sign of z in the logistic function.": [0.1192, 0.8808, 0.45017],
-    }
-    got = expect.array(model(x), "model(x)").ravel()
-    expect.close(got, chances, f"{setting} model(x)", mistakes=mistakes, atol=1e-4)
-    mistakes = {
-        "Those are probabilities. Turn them into labels.": chances,
-        "Compare the probability with 0.5, not the logit.": [1, 0, 0],
-    }
-    got = expect.array(model.predict(x), "predict(x)").ravel()
-    expect.close(got, [1, 0, 1], f"{setting} predict(x)", mistakes=mistakes, atol=1e-4)
+def params_of(model):
+    return expect.array(getattr(model, "params", None), "params").ravel()
 
 
-@test_case(points=3, hidden=False)
-def test_fit_three_rows(LogisticRegressor):
-    import numpy as np
-
-    from labkit import expect
-
-    x, y = np.array([[2.0, -1.0], [-1.0, 0.5], [1.0, 2.0]]), np.array([1, 0, 0])
-    model = LogisticRegressor(2)
-    model.fit(x, y, x[:2], y[:2], 2, 0.5)
-    got = expect.array(getattr(model, "params", None), "params").ravel()
-    # Moving each parameter as soon as its slope is known is accepted too.
-    if got.shape == (3,) and np.allclose(got, [-0.383, 0.601, -0.978], atol=0.01):
-        return
-    mistakes = {
-        "That is one step for each epoch. Take a step for each row.": [-0.152, 0.293, -0.512],
-        "That is one epoch too few.": [-0.209, 0.448, -0.863],
-        "That is one epoch too many.": [-0.41, 0.776, -1.391],
-        "The parameters hardly moved. Store them as floats, and divide by (2 * h).": [0, 0, 0],
-        "The steps go uphill. Subtract lr * slopes, and check your bce.": [0.732, -1.406, 2.382],
-        "The steps are twice as long as they should be. Divide by 2h, not by h.": [
-            -0.466,
-            0.946,
-            -1.937,
-        ],
-        "The steps are half as long as they should be. Nudge h each way.": [-0.2, 0.397, -0.713],
-        "The intercept never moves. It needs a slope too.": [0, 0.6, -1.203],
-        "The last row is left out.": [-0.024, 0.985, -0.493],
-        "Only the last row takes a step. Check your indentation.": [-0.341, -0.341, -0.682],
-        "Each step must use the loss of one row, not of all the rows.": [-0.338, 0.601, -1.034],
-        "A loss was not a number. Give bce the label, then the probability.": [np.nan] * 3,
-    }
-    expect.close(
-        got,
-        [-0.326, 0.647, -1.188],
-        "After 2 epochs at lr 0.5 on x = [[2, -1], [-1, 0.5], [1, 2]], y = [1, 0, 0], params",
-        mistakes=mistakes,
-        hint="Get bce right first. Then take the rows in order, and undo each nudge.",
-        atol=0.01,
-    )
+def same_outputs(LogisticRegressor, params, rows, *n_features):
+    model, x = LogisticRegressor(*n_features), np.array(rows)
+    same(params_of(model), "A new model's params", "There are n_features + 1 of them, all zero.")
+    model.params = np.reshape(params, np.shape(model.params))
+    setting = f"With params {params} and x = {rows},"
+    same(flat(model(x, True)), f"{setting} model(x, True)", "Return each row's linear output.")
+    same(flat(model(x)), f"{setting} model(x)", "Return one probability for each row.")
+    same(flat(model.predict(x)), f"{setting} predict(x)", "Compare each probability with 0.5.")
 
 
-@test_case(points=3, hidden=True)
-def test_bce_of_other_rows(bce):
-    import numpy as np
-
-    from labkit import expect
-
-    for y, yhat in (
-        ([0], [0.3]),
-        ([1, 1, 1], [0.6, 0.002, 0.9]),
-        ([0, 1, 0, 0, 1], [0.997, 0.45, 0.1, 0.5, 0.99]),
-    ):
-        losses = -np.log(np.where(y, yhat, 1 - np.array(yhat)))
-        expect.close(
-            bce(np.array(y), np.array(yhat)),
-            losses.mean(),
-            "bce(y, yhat)",
-            mistakes={"That is the sum over the rows; the mean was asked for.": losses.sum()},
-            hint="bce must follow the formula for any number of rows, and must not round.",
-            rtol=2e-3,
-        )
+def fitted(LogisticRegressor, rows, labels, *settings, valid=None):
+    x, y = np.array(rows), np.array(labels)
+    model = LogisticRegressor(x.shape[1])
+    model.fit(x, y, *(valid or (x[:2].copy(), y[:2].copy())), *settings)
+    return params_of(model)
 
 
-@test_case(points=1, hidden=True)
-def test_logistic(LogisticRegressor):
-    import numpy as np
-
-    from labkit import expect
-
-    z = np.array([-7.0, -0.3, 0.0, 1.2, 9.0])
-    expected = (1 + np.tanh(z / 2)) / 2
-    mistakes = {"Check the sign of z in the logistic function.": 1 - expected}
-    hint = "logistic(z) applies the formula to each number of an array."
-    got = LogisticRegressor(2).logistic(z)
-    expect.close(got, expected, "logistic(z)", mistakes=mistakes, hint=hint, atol=1e-6)
+def new_model_and_its_outputs(LogisticRegressor):
+    same_outputs(LogisticRegressor, [-1.0, 2.0, 0.5], [[1.0, 2.0], [0.0, -2.0], [0.5, 0.4]])
 
 
-@test_case(points=3, hidden=True, 
-    failure_message="The model must work for any number of rows and of features.")
-def test_outputs_for_other_shapes(LogisticRegressor):
-    import numpy as np
-
-    from labkit import expect
-
-    examples = [
-        ([0.3, -0.1], [[2], [4], [-30], [9]]),
-        ([-0.5, 1.0, -2.0, 0.25, 3.0], [[0.2, 0.1, -1.0, 0.5]]),
-        ([0.7, -1.5, 0.4], [[1.5, 0.3], [-0.2, 2.0]]),
-    ]
-    for params, rows in examples:
-        x = np.array(rows)
-        model = LogisticRegressor(x.shape[1])
-        start = expect.array(getattr(model, "params", None), "params")
-        hint = "A new model has n_features + 1 parameters of its own, all zero."
-        expect.equal(start.ravel(), [0] * len(params), "params", hint=hint)
-        model.params = np.reshape(params, start.shape)
-        z = params[0] + x @ params[1:]
-        for got, expected, hint in (
-            (model(x, True), z, "With logits=True, return each row's linear output."),
-            (model(x), 1 / (1 + np.exp(-z)), "model(x) returns one probability for each row."),
-            (model.predict(x), z > 0, "predict compares each row's probability with 0.5."),
-        ):
-            values = expect.array(got, "The model's output").ravel()
-            expect.close(values, expected, "The model's output", hint=hint, atol=1e-6)
+def fit_three_rows(LogisticRegressor):
+    x, y = [[2.0, -1.0], [-1.0, 0.5], [1.0, 2.0]], [1, 0, 0]
+    what = f"After 2 epochs at lr 0.5 on x = {x}, y = {y}, params"
+    hint = "Get bce right first. Then take the rows in order, and undo each nudge."
+    same(fitted(LogisticRegressor, x, y, 2, 0.5), what, hint, atol=0.01)
 
 
-@test_case(points=4, hidden=True, 
-    failure_message="fit must work for any number of rows and of features, and for integer arrays.")
-def test_fit_other_data(LogisticRegressor):
-    import numpy as np
+def logistic_function(LogisticRegressor):
+    same(LogisticRegressor(2).logistic(np.array([-7.0, -0.3, 0, 1.2, 9])), "logistic", atol=1e-6)
 
-    from labkit import expect
 
-    examples = [
-        ([[1, -2, 0], [2, 1, -1], [-1, 0, 2], [0, 2, 1], [1, 1, 1]], [0, 1, 1, 0, 1], (3, 0.8)),
-        ([[-1.5]], [0], (4, 0.3)),
-        ([[1.0, -0.5], [-0.6, 1.4]], [1, 0], ()),
-    ]
-    for rows, labels, settings in examples:
-        x, y = np.array(rows), np.array(labels)
-        epochs, lr = settings or (100, 0.01)
-        # Moving the parameters together is the usual way. Moving them in turn is accepted too.
-        together, in_turn = np.zeros((2, x.shape[1] + 1))
-        for row, label in [*zip(np.insert(x, 0, 1, axis=1), y, strict=True)] * epochs:
-            together -= lr * (1 / (1 + np.exp(-row @ together)) - label) * row
-            for j, value in enumerate(row):
-                in_turn[j] -= lr * (1 / (1 + np.exp(-row @ in_turn)) - label) * value
-        model = LogisticRegressor(x.shape[1])
-        model.fit(x.copy(), y.copy(), x.copy(), y.copy(), *settings)
-        got = expect.array(getattr(model, "params", None), "params").ravel()
-        hint = "Step once for each row, in order, with any epochs, lr and number of features."
-        if got.shape != in_turn.shape or not np.allclose(got, in_turn, atol=0.015):
-            hint = hint if settings else "Keep the default epochs and lr that the question gives."
-            expect.close(got, together, "params", hint=hint, atol=0.015)
-    model = LogisticRegressor(2)
-    model.fit(x, y, x, y, 5, 0.0)
+def outputs_for_other_shapes(LogisticRegressor):
+    same_outputs(LogisticRegressor, [0.3, -0.1], [[2], [4], [-30], [9]], 1)
+    same_outputs(LogisticRegressor, [-0.5, 1.0, -2.0, 0.25, 3.0], [[0.2, 0.1, -1.0, 0.5]], 4)
+    same_outputs(LogisticRegressor, [0.7, -1.5, 0.4], [[1.5, 0.3], [-0.2, 2.0]], 2)
+
+
+def fit_other_data(LogisticRegressor):
+    x = [[1, -2, 0], [2, 1, -1], [-1, 0, 2], [0, 2, 1], [1, 1, 1]]
+    same(fitted(LogisticRegressor, x, [0, 1, 1, 0, 1], 3, 0.8), "params")
+    same(fitted(LogisticRegressor, [[-1.5]], [0], 4, 0.3), "params")
+    x, y = [[1.0, -0.5], [-0.6, 1.4]], [1, 0]
+    same(fitted(LogisticRegressor, x, y), "params", "Keep the question's default epochs and lr.")
     hint = "At a learning rate of 0 nothing should move. Put each parameter back after its nudges."
-    expect.close(expect.array(model.params, "params").ravel(), [0, 0, 0], "params", hint=hint)
+    same(fitted(LogisticRegressor, x, y, 5, 0.0), "params", hint, atol=1e-9)
 
 
-@test_case(points=2, hidden=True)
-def test_validation_rows_are_only_watched(LogisticRegressor):
-    import numpy as np
-
-    from labkit import expect
-
-    x, y = np.array([[1.0, 0.5], [-1.0, 0.2]]), np.array([1, 0])
-    models = [LogisticRegressor(2), LogisticRegressor(2)]
-    ends = []
-    for model, valid_y in zip(models, ([1, 0, 1], [0, 1, 0]), strict=True):
-        valid_x = np.array([[0.9, 0.1], [-1.2, 0.3], [0.4, -0.8]])
-        model.fit(x.copy(), y.copy(), valid_x, np.array(valid_y), 15, 0.2)
-        ends.append(expect.array(getattr(model, "params", None), "params"))
-    expect.that(ends[0].any(), "params is still zero.", "fit must move the parameters.")
+def validation_rows_are_only_watched(LogisticRegressor):
+    x, valid_x = [[1.0, 0.5], [-1.0, 0.2]], np.array([[0.9, 0.1], [-1.2, 0.3], [0.4, -0.8]])
+    one, other = (
+        fitted(LogisticRegressor, x, [1, 0], 15, 0.2, valid=(valid_x, np.array(valid_y)))
+        for valid_y in ([1, 0, 1], [0, 1, 0])
+    )
+    expect.that(one.any(), "params is still zero.", "fit must move the parameters.")
     hint = (
         "The result must depend on the training rows alone: not on validation rows, or on chance."
     )
-    expect.close(ends[1], ends[0], "params", hint=hint)
+    expect.close(other, one, "params", hint=hint)
+
+
+@test_case(points=2, hidden=False, failure_message='bce must follow the formula for any rows, and not round.')
+def test_example(bce):
+    with Answers(
+        values=[
+            0.36698,
+        ],
+        mistakes=[
+            (1, 'That is the sum over the rows; the mean was asked for.', 0.734),
+            (1, 'A loss is never negative. Check the sign in front.', -0.36698),
+            (1, "That is each row's loss. Return their mean.", [0.22314, 0.5108]),
+            (1, 'Use the natural logarithm, np.log.', 0.15938),
+            (1, 'Use the natural logarithm, not base 2.', 0.5294),
+            (1, 'The rows whose label is 0 have a loss too.', 0.11157),
+        ],
+        rtol=0.002,
+        atol=0.0001,
+    ):
+        call(bce, [np.array([1, 0]), np.array([0.8, 0.4])], 'bce([1, 0], [0.8, 0.4])', 'bce must follow the formula for any rows, and not round.')
+
+
+@test_case(points=3, hidden=True, failure_message='bce must follow the formula for any rows, and not round.')
+def test_hidden(bce):
+    with Answers(
+        values=[
+            0.35667,
+            2.2769,
+            1.4832,
+        ],
+        mistakes=[
+            (2, 'That is the sum over the rows; the mean was asked for.', 6.831),
+            (1, 'A loss is never negative. Check the sign in front.', -0.35667),
+            (2, "That is each row's loss. Return their mean.", [0.5108, 6.215, 0.10536]),
+            (1, 'Use the natural logarithm, np.log.', 0.1549),
+            (1, 'Use the natural logarithm, not base 2.', 0.5146),
+            (1, 'The rows whose label is 0 have a loss too.', 0.0),
+        ],
+        rtol=0.002,
+        atol=0.0001,
+    ):
+        call(bce, [np.array([0]), np.array([0.3])], 'bce([0], [0.3])', 'bce must follow the formula for any rows, and not round.')
+        call(bce, [np.array([1, 1, 1]), np.array([0.6, 0.002, 0.9])], 'bce([1, 1, 1], [0.6, 0.002, 0.9])', 'bce must follow the formula for any rows, and not round.')
+        call(bce, [np.array([0, 1, 0, 0, 1]), np.array([0.997, 0.45, 0.1, 0.5, 0.99])], 'bce([0, 1, 0, 0, 1], [0.997, 0.45, 0.1, 0.5, 0.99])', 'bce must follow the formula for any rows, and not round.')
+
+
+@test_case(points=2, hidden=False, failure_message=None)
+def test_new_model_and_its_outputs(LogisticRegressor):
+    with Answers(
+        values=[
+            [0.0, 0.0, 0.0],
+            [2.0, -2.0, 0.2],
+            [0.8808, 0.1192, 0.54983],
+            [1.0, 0.0, 1.0],
+        ],
+        mistakes=[
+            (2, 'With logits=True, leave out the logistic function.', [0.8808, 0.1192, 0.54983]),
+            (3, 'Those are the logits. By default, return probabilities.', [2.0, -2.0, 0.2]),
+            (2, 'The intercept is the first parameter, not the last.', [3.5, -3.5, 0.8]),
+            (2, 'Add the intercept.', [3.0, -1.0, 1.2]),
+            (3, 'Check the sign of z in the logistic function.', [0.1192, 0.8808, 0.45017]),
+            (4, 'Those are probabilities. Turn them into labels.', [0.8808, 0.1192, 0.54983]),
+            (4, 'Compare the probability with 0.5, not the logit.', [1.0, 0.0, 0.0]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        new_model_and_its_outputs(LogisticRegressor)
+
+
+@test_case(points=3, hidden=False, failure_message=None)
+def test_fit_three_rows(LogisticRegressor):
+    with Answers(
+        values=[
+            [-0.326, 0.647, -1.188],
+        ],
+        mistakes=[
+            (1, 'A loss is never negative. Check the sign in front.', [0.732, -1.406, 2.382]),
+            (1, 'Use the natural logarithm, np.log.', [-0.179, 0.355, -0.636]),
+            (1, 'Use the natural logarithm, not base 2.', [-0.399, 0.803, -1.523]),
+            (1, 'The rows whose label is 0 have a loss too.', [0.341, 0.682, -0.341]),
+            (1, 'Those are the logits. By default, return probabilities.', [nan, nan, nan]),
+            (1, 'The intercept is the first parameter, not the last.', [0.647, -1.188, -0.326]),
+            (1, 'Add the intercept.', [0.0, 0.6, -1.203]),
+            (1, 'Check the sign of z in the logistic function.', [0.326, -0.647, 1.188]),
+            (1, 'That is one step an epoch. Take a step for each row.', [-0.152, 0.293, -0.512]),
+            (1, 'Each step must use the loss of one row, not of all.', [-0.338, 0.601, -1.034]),
+            (1, 'That is one epoch too few.', [-0.209, 0.448, -0.863]),
+            (1, 'That is one epoch too many.', [-0.41, 0.776, -1.391]),
+            (1, 'params hardly moved. Store floats, and divide by (2 * h).', [0.0, 0.0, 0.0]),
+            (1, 'The steps go uphill. Subtract lr * slopes.', [0.732, -1.406, 2.382]),
+            (1, 'The steps are twice too long. Divide by 2h, not by h.', [-0.466, 0.946, -1.937]),
+            (1, 'The steps are half as long as they should be. Nudge h each way.', [-0.2, 0.397, -0.713]),
+            (1, 'The intercept never moves. It needs a slope too.', [0.0, 0.6, -1.203]),
+            (1, 'The last row is left out.', [-0.024, 0.985, -0.493]),
+            (1, 'Only the last row takes a step. Check your indentation.', [-0.341, -0.341, -0.682]),
+            (1, 'A loss is not a number. Give bce the label first.', [nan, nan, nan]),
+        ],
+        alternatives=[
+            (1, [-0.383, 0.601, -0.978]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        fit_three_rows(LogisticRegressor)
+
+
+@test_case(points=1, hidden=True, failure_message='logistic(z) applies the formula to each number of an array.')
+def test_logistic_function(LogisticRegressor):
+    with Answers(
+        values=[
+            [0.0009111, 0.4255575, 0.5, 0.7685248, 0.9998766],
+        ],
+        mistakes=[
+            (1, 'Check the sign of z in the logistic function.', [0.9990889, 0.5744425, 0.5, 0.2314752, 0.0001234]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        logistic_function(LogisticRegressor)
+
+
+@test_case(points=3, hidden=True, failure_message='The model must work for any number of rows and of features.')
+def test_outputs_for_other_shapes(LogisticRegressor):
+    with Answers(
+        values=[
+            [0.0, 0.0],
+            [0.1, -0.1, 3.3, -0.6],
+            [0.52498, 0.47502, 0.96443, 0.35434],
+            [1.0, 0.0, 1.0, 0.0],
+            [0.0, 0.0, 0.0, 0.0, 0.0],
+            [0.75],
+            [0.67918],
+            [1.0],
+            [0.0, 0.0, 0.0],
+            [-1.43, 1.8],
+            [0.1931, 0.85815],
+            [0.0, 1.0],
+        ],
+        mistakes=[
+            (2, 'With logits=True, leave out the logistic function.', [0.52498, 0.47502, 0.96443, 0.35434]),
+            (3, 'Those are the logits. By default, return probabilities.', [0.1, -0.1, 3.3, -0.6]),
+            (2, 'The intercept is the first parameter, not the last.', [0.5, 1.1, -9.1, 2.6]),
+            (2, 'Add the intercept.', [-0.2, -0.4, 3.0, -0.9]),
+            (3, 'Check the sign of z in the logistic function.', [0.47502, 0.52498, 0.03557, 0.64566]),
+            (4, 'Those are probabilities. Turn them into labels.', [0.52498, 0.47502, 0.96443, 0.35434]),
+            (4, 'Compare the probability with 0.5, not the logit.', [0.0, 0.0, 1.0, 0.0]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        outputs_for_other_shapes(LogisticRegressor)
+
+
+@test_case(points=4, hidden=True, failure_message='Step once for each row, in order, for any epochs, lr, number of features and type of array.')
+def test_fit_other_data(LogisticRegressor):
+    with Answers(
+        values=[
+            [0.066, 0.632, 0.244, 0.68],
+            [-0.426, 0.638],
+            [0.038, 0.578, -0.661],
+            [0.0, 0.0, 0.0],
+        ],
+        mistakes=[
+            (1, 'A loss is never negative. Check the sign in front.', [-2.966, -3.128, -7.712, -2.046]),
+            (1, 'Use the natural logarithm, np.log.', [0.12, 0.318, 0.203, 0.287]),
+            (1, 'Use the natural logarithm, not base 2.', [0.057, 0.879, 0.331, 1.09]),
+            (1, 'The rows whose label is 0 have a loss too.', [1.543, 0.665, 0.771, 0.984]),
+            (1, 'Those are the logits. By default, return probabilities.', [nan, nan, nan, nan]),
+            (1, 'The intercept is the first parameter, not the last.', [0.632, 0.244, 0.68, 0.066]),
+            (1, 'Add the intercept.', [0.0, 0.599, 0.088, 0.677]),
+            (1, 'Check the sign of z in the logistic function.', [-0.066, -0.632, -0.244, -0.68]),
+            (1, 'That is one step an epoch. Take a step for each row.', [0.122, 0.168, 0.284, 0.155]),
+            (1, 'Each step must use the loss of one row, not of all.', [-0.044, 0.372, 0.33, 0.339]),
+            (1, 'That is one epoch too few.', [0.232, 0.551, 0.283, 0.549]),
+            (1, 'That is one epoch too many.', [-0.077, 0.735, 0.208, 0.784]),
+            (1, 'params hardly moved. Store floats, and divide by (2 * h).', [0.0, 0.0, 0.0, 0.0]),
+            (1, 'The steps go uphill. Subtract lr * slopes.', [-2.966, -3.128, -7.712, -2.046]),
+            (1, 'The steps are twice too long. Divide by 2h, not by h.', [0.236, 1.461, 0.361, 1.672]),
+            (1, 'The steps are half as long as they should be. Nudge h each way.', [0.116, 0.357, 0.195, 0.328]),
+            (1, 'The intercept never moves. It needs a slope too.', [0.0, 0.599, 0.088, 0.677]),
+            (1, 'The last row is left out.', [-0.079, -0.073, -0.305, -0.006]),
+            (1, 'Only the last row takes a step. Check your indentation.', [0.619, 0.619, 0.619, 0.619]),
+            (1, 'A loss is not a number. Give bce the label first.', [nan, nan, nan, nan]),
+        ],
+        alternatives=[
+            (1, [-0.156, 0.976, -0.524, 1.092]),
+            (2, [-0.432, 0.605]),
+            (3, [0.038, 0.578, -0.659]),
+        ],
+        rtol=1e-06,
+        atol=0.015,
+    ):
+        fit_other_data(LogisticRegressor)
+
+
+@test_case(points=2, hidden=True, failure_message=None)
+def test_validation_rows_are_only_watched(LogisticRegressor):
+    with Answers(
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        validation_rows_are_only_watched(LogisticRegressor)

@@ -1,56 +1,88 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, reports, same
+
 
 OK_FORMAT = False
 
 name = "q8"
 points = 10
 
-@test_case(points=2, hidden=False)
-def test_table(report):
-    import numpy as np
 
-    from labkit import expect, reports
-
-    # TP = 6, FN = 4, FP = 2 and TN = 9.
-    y, yhat = np.repeat([[1, 1, 0, 0], [1, 0, 1, 0]], [6, 4, 2, 9], axis=1)
-    reports.check_table(expect.printed(report, y, yhat), [[6, 4], [2, 9]])
+def outcomes(rng, tp, tn, fp, fn, *more):
+    """Labels and predictions with these counts, in a random order."""
+    rows = np.repeat([[1, 1], [0, 0], [0, 1], [1, 0]], [tp, tn, fp, fn], axis=0)
+    return *rng.permutation(rows).T, *more
 
 
-@test_case(points=2, hidden=False)
-def test_scores(report):
-    import numpy as np
-
-    from labkit import expect, reports
-
-    # TP = 6, FN = 4, FP = 2 and TN = 9.
-    y, yhat = np.repeat([[1, 1, 0, 0], [1, 0, 1, 0]], [6, 4, 2, 9], axis=1)
-    scores = {"precision": 0.75, "recall": 0.6, "F1": 0.6667}
-    reports.check_scores(expect.printed(report, y, yhat), scores)
+def table_is_printed(report, tp, tn, fp, fn):
+    text = expect.printed(report, *outcomes(np.random.RandomState(8), tp, tn, fp, fn))
+    reports.check_table(text, [[tp, fn], [fp, tn]])
 
 
-@test_case(points=3, hidden=True)
+def scores_are_printed(report, tp, tn, fp, fn):
+    text = expect.printed(report, *outcomes(np.random.RandomState(8), tp, tn, fp, fn))
+    f1 = 2 * tp / (2 * tp + fp + fn)
+    reports.check_scores(text, {"precision": tp / (tp + fp), "recall": tp / (tp + fn), "F1": f1})
+    return text
+
+
+def confusion_table(report):
+    table_is_printed(report, tp=6, tn=9, fp=2, fn=4)
+
+
+def three_scores(report):
+    scores_are_printed(report, tp=6, tn=9, fp=2, fn=4)
+
+
+def other_tables(report):
+    table_is_printed(report, 13, 8, 24, 5)
+    table_is_printed(report, 107, 412, 19, 230)
+
+
+def other_scores(report):
+    for tp, tn, fp, fn in ((13, 8, 24, 5), (107, 412, 19, 230)):
+        reports.check_order(scores_are_printed(report, tp, tn, fp, fn), tn)
+
+
+@test_case(points=2, hidden=False, failure_message=None)
+def test_confusion_table(report):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        confusion_table(report)
+
+
+@test_case(points=2, hidden=False, failure_message=None)
+def test_three_scores(report):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        three_scores(report)
+
+
+@test_case(points=None, hidden=True, failure_message=None)
 def test_other_tables(report):
-    import numpy as np
-
-    from labkit import expect, reports
-
-    for table in ([[13, 5], [24, 8]], [[107, 230], [19, 412]]):
-        rows = np.repeat([[1, 1], [1, 0], [0, 1], [0, 0]], np.ravel(table), axis=0)
-        y, yhat = np.random.default_rng(8).permutation(rows).T
-        reports.check_table(expect.printed(report, y, yhat), table)
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        other_tables(report)
 
 
-@test_case(points=3, hidden=True)
+@test_case(points=None, hidden=True, failure_message=None)
 def test_other_scores(report):
-    import numpy as np
-
-    from labkit import expect, reports
-
-    for tp, fn, fp, tn in ((13, 5, 24, 8), (107, 230, 19, 412)):
-        y, yhat = np.repeat([[0, 1, 0, 1], [1, 1, 0, 0]], [fp, tp, tn, fn], axis=1)
-        text = expect.printed(report, y, yhat)
-        f1 = 2 * tp / (2 * tp + fp + fn)
-        reports.check_scores(
-            text, {"precision": tp / (tp + fp), "recall": tp / (tp + fn), "F1": f1}
-        )
-        reports.check_order(text, tn)
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        other_scores(report)

@@ -1,103 +1,163 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+import re
+from labkit import drawing, expect, reports, same
+
 
 OK_FORMAT = False
 
 name = "q9"
 points = 10
 
-@test_case(points=2, hidden=False)
-def test_five_flowers(roc):
-    import numpy as np
 
-    from labkit import reports
-
-    y, yhat = np.array([0, 0, 0, 1, 1]), np.array([0.1, 0.3, 0.6, 0.4, 0.9])
-    what = "roc([0, 0, 0, 1, 1], [0.1, 0.3, 0.6, 0.4, 0.9], 0.25)"
-    reports.check_curve(roc(y, yhat, 0.25), [1, 1, 0.5, 0.5, 0], [1, 2 / 3, 1 / 3, 0, 0], what)
-    # Only the first and the last thresholds lie outside these probabilities.
-    got = roc(np.array([0, 1]), np.array([0.001, 0.999]))
-    reports.check_curve(got, [1, 1, 0], [1, 0, 0], "roc([0, 1], [0.001, 0.999])")
+def is_among(points, lines):
+    """Whether a line runs through just these points, either way."""
+    drawn = [line.round(6).tolist() for line in lines]
+    return points in drawn or points[::-1] in drawn
 
 
-@test_case(points=1, hidden=False)
-def test_plot_of_one_curve(plot_roc):
-    import re
+def keyed_by(word, shown):
+    """The lines that look like a legend entry with this word."""
+    return [line for name in shown.keyed if word in name.lower() for line in shown.keyed[name]]
 
-    import numpy as np
 
-    from labkit import drawing, expect
-
-    true_rates, false_rates = [1, 0.9, 0.6, 0], [1, 0.5, 0.1, 0]
-    shown = drawing.read(plot_roc({"my model": (true_rates, false_rates)}), "plot_roc")
-    lines = [line[np.argsort(line[:, 0])[::-1]].T for line in shown.lines if len(line) == 4]
-    expect.that(lines, "No line has the curve's four points.", "Draw each curve as a line.")
-    mistakes = {"The false-positive rate goes on the horizontal axis.": [true_rates, false_rates]}
-    expect.close(lines[0], [false_rates, true_rates], "The line's x and y", mistakes=mistakes)
+def axes_are_labelled(shown, across, up, hint):
     expect.that(shown.xlabel and shown.ylabel, "An axis has no label.", "Label both axes.")
-    is_swapped = re.search("false|fpr", shown.ylabel.lower()) and re.search(
-        "true|tpr", shown.xlabel.lower()
+    is_swapped = re.match(across, shown.ylabel.lower()) and re.match(up, shown.xlabel.lower())
+    expect.that(not is_swapped, "The axis labels are swapped.", hint)
+
+
+def path_of_the_curve(result):
+    """The curve may run either way, and repeat a point."""
+    true, false = (
+        expect.array(rates, "Each list").ravel() for rates in expect.items(result, "It", 2)
     )
-    expect.that(
-        not is_swapped, "The axis labels are swapped.", "Each label must name its own axis."
+    hint = "Return one rate of each kind for each threshold."
+    expect.that(len(true) == len(false), "The two lists differ in length.", hint)
+    points = np.column_stack([true, false])
+    points = points[np.diff(points, axis=0, prepend=np.inf).any(axis=1)]
+    same(
+        points[::-1] if points[:1].sum() < points[-1:].sum() else points, "the (true, false) rates"
     )
-    hint = "Label each line with its name, and add a legend."
-    legend = " ".join(shown.legend).lower()
-    expect.that("my model" in legend, "The legend does not name the model.", hint)
-    keyed = [line for key in shown.keyed if "my model" in key.lower() for line in shown.keyed[key]]
-    is_on_curve = not keyed or any(len(line) == 4 for line in keyed)
-    hint = "Label each line as you draw it."
-    expect.that(is_on_curve, "The model's name is beside the wrong line in the legend.", hint)
 
 
-@test_case(points=3, hidden=True)
-def test_other_steps(roc):
-    import numpy as np
-
-    from labkit import reports
-
-    # Each probability is well clear of every threshold, so ties cannot matter.
-    for size, steps in ((60, 10), (25, 2), (90, 40)):
-        rng = np.random.default_rng(size)
-        yhat = (rng.integers(0, 200, size) + 0.5) / 200
-        y = (rng.random(size) < yhat**2).astype(int)
-        above = yhat > np.linspace(0, 1, steps + 1)[:, None]
-        rates = above[:, y == 1].mean(axis=1), above[:, y == 0].mean(axis=1)
-        reports.check_curve(roc(y, yhat, 1 / steps), *rates, "roc(y, yhat, threshold_step)")
+def scored_rows(rng, size, steps):
+    """Each probability is well clear of every threshold, so ties cannot matter."""
+    yhat = (rng.integers(0, 200, size) + 0.5) / 200
+    return (rng.random(size) < yhat**2).astype(int), yhat, 1 / steps
 
 
-@test_case(points=2, hidden=True)
-def test_default_step_and_corners(roc):
-    import numpy as np
-
-    from labkit import reports
-
-    yhat = np.array([0.9995, 0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985, 0.3051])
-    y = np.array([1, 0, 1, 0, 1, 0, 0, 1, 1, 0])
-    above = yhat > np.linspace(0, 1, 101)[:, None]
-    rates = above[:, y == 1].mean(axis=1), above[:, y == 0].mean(axis=1)
-    reports.check_curve(roc(y, yhat), *rates, "roc(y, yhat)")
-
-
-@test_case(points=2, hidden=True)
-def test_plot_of_several_curves(plot_roc):
-    from labkit import drawing, expect
-
-    curves = {
-        "north": ([1, 0.8, 0], [1, 0.3, 0]),
-        "south": ([1, 1, 0.5, 0.25, 0], [1, 0.4, 0.4, 0, 0]),
-        "west": ([1, 0.2, 0], [1, 0.7, 0]),
-    }
+def curves_are_shown(plot_roc, curves):
     shown = drawing.read(plot_roc(dict(curves)), "plot_roc")
-
-    def among(points, lines):
-        return any(line.round(6).tolist() in (points, points[::-1]) for line in lines)
-
     for name, (true_rates, false_rates) in curves.items():
-        points = [[x, y] for x, y in zip(false_rates, true_rates, strict=True)]
-        hint = "Draw every curve in the dict on one Axes, with the false-positive rate as x."
-        expect.that(among(points, shown.lines), "A curve is missing.", hint)
-        hint = "Put every model's name in the legend."
-        expect.that(name in " ".join(shown.legend).lower(), "A name is missing.", hint)
-        keyed = [line for key in shown.keyed if name in key.lower() for line in shown.keyed[key]]
+        points = np.column_stack([false_rates, true_rates]).tolist()
+        hint = "Draw every curve as a line, with the false-positive rate on the horizontal axis."
+        expect.that(is_among(points, shown.lines), f"No line runs through {points}.", hint)
+        hint = "Label each line with its name, and add a legend."
+        expect.that(name in " ".join(shown.legend).lower(), f"The legend lacks {name}.", hint)
+        keyed = keyed_by(name, shown)
         hint = "A name in the legend is beside the wrong line. Label each line as you draw it."
-        expect.that(not keyed or among(points, keyed), "The legend is wrong.", hint)
+        expect.that(not keyed or is_among(points, keyed), "The legend is wrong.", hint)
+    axes_are_labelled(shown, ".*(false|fpr)", ".*(true|tpr)", "Each label must name its own axis.")
+
+
+def plot_of_one_curve(plot_roc):
+    curves_are_shown(plot_roc, {"my model": ([1, 0.9, 0.6, 0], [1, 0.5, 0.1, 0])})
+
+
+def plot_of_several_curves(plot_roc):
+    north, west = ([1, 0.8, 0], [1, 0.3, 0]), ([1, 0.2, 0], [1, 0.7, 0])
+    south = [1, 1, 0.5, 0.25, 0], [1, 0.4, 0.4, 0, 0]
+    curves_are_shown(plot_roc, {"north": north, "south": south, "west": west})
+
+
+@test_case(points=2, hidden=False, failure_message='Use every threshold_step from 0 to 1, and divide each count by the size of its own class.')
+def test_example(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.66667], [0.5, 0.33333], [0.5, 0.0], [0.0, 0.0]],
+            [[1.0, 1.0], [1.0, 0.0], [0.0, 0.0]],
+        ],
+        mistakes=[
+            (1, 'Return the true-positive rates first.', [[1.0, 1.0], [0.66667, 1.0], [0.33333, 0.5], [0.0, 0.5], [0.0, 0.0]]),
+            (1, 'The corner (0, 0) is missing. Do your thresholds reach 1?', [[1.0, 1.0], [1.0, 0.66667], [0.5, 0.33333], [0.5, 0.0]]),
+            (1, 'The corner (1, 1) is missing. Do your thresholds start at 0?', [[1.0, 0.66667], [0.5, 0.33333], [0.5, 0.0], [0.0, 0.0]]),
+            (1, 'That counts the right negatives, not the false alarms.', [[1.0, 0.0], [1.0, 0.33333], [0.5, 0.66667], [0.5, 1.0], [0.0, 1.0]]),
+            (1, 'Give both lists in the same order.', [[0.0, 1.0], [0.5, 0.66667], [0.5, 0.33333], [1.0, 0.0]]),
+            (1, 'Predict 1 above the threshold, not below it.', [[1.0, 1.0], [0.5, 1.0], [0.5, 0.66667], [0.0, 0.33333], [0.0, 0.0]]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([0, 0, 0, 1, 1]), np.array([0.1, 0.3, 0.6, 0.4, 0.9]), 0.25], 'roc([0, 0, 0, 1, 1], [0.1, 0.3, 0.6, 0.4, 0.9], 0.25)', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+        call(roc, [np.array([0, 1]), np.array([0.001, 0.999])], 'roc([0, 1], [0.001, 0.999])', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+@test_case(points=3, hidden=True, failure_message='Use every threshold_step from 0 to 1, and divide each count by the size of its own class.')
+def test_hidden(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.83784], [1.0, 0.67568], [0.95652, 0.48649], [0.86957, 0.40541], [0.78261, 0.24324], [0.69565, 0.16216], [0.69565, 0.13514], [0.6087, 0.0], [0.34783, 0.0], [0.0, 0.0]],
+            [[1.0, 1.0], [0.875, 0.35294], [0.0, 0.0]],
+            [[1.0, 1.0], [1.0, 0.97872], [1.0, 0.95745], [1.0, 0.87234], [1.0, 0.85106], [1.0, 0.76596], [1.0, 0.74468], [0.97674, 0.7234], [0.97674, 0.68085], [0.97674, 0.65957], [0.97674, 0.61702], [0.97674, 0.55319], [0.97674, 0.48936], [0.97674, 0.46809], [0.97674, 0.42553], [0.93023, 0.40426], [0.93023, 0.3617], [0.90698, 0.34043], [0.88372, 0.29787], [0.88372, 0.25532], [0.86047, 0.23404], [0.86047, 0.17021], [0.83721, 0.17021], [0.81395, 0.14894], [0.7907, 0.14894], [0.69767, 0.14894], [0.69767, 0.08511], [0.65116, 0.08511], [0.60465, 0.04255], [0.53488, 0.04255], [0.46512, 0.04255], [0.44186, 0.02128], [0.39535, 0.02128], [0.34884, 0.02128], [0.23256, 0.02128], [0.2093, 0.0], [0.06977, 0.0], [0.0, 0.0]],
+        ],
+        mistakes=[
+            (1, 'Return the true-positive rates first.', [[1.0, 1.0], [0.83784, 1.0], [0.67568, 1.0], [0.48649, 0.95652], [0.40541, 0.86957], [0.24324, 0.78261], [0.16216, 0.69565], [0.13514, 0.69565], [0.0, 0.6087], [0.0, 0.34783], [0.0, 0.0]]),
+            (1, 'The corner (0, 0) is missing. Do your thresholds reach 1?', [[1.0, 1.0], [1.0, 0.83784], [1.0, 0.67568], [0.95652, 0.48649], [0.86957, 0.40541], [0.78261, 0.24324], [0.69565, 0.16216], [0.69565, 0.13514], [0.6087, 0.0], [0.34783, 0.0]]),
+            (1, 'The corner (1, 1) is missing. Do your thresholds start at 0?', [[1.0, 0.83784], [1.0, 0.67568], [0.95652, 0.48649], [0.86957, 0.40541], [0.78261, 0.24324], [0.69565, 0.16216], [0.69565, 0.13514], [0.6087, 0.0], [0.34783, 0.0], [0.0, 0.0]]),
+            (1, 'That counts the right negatives, not the false alarms.', [[1.0, 0.0], [1.0, 0.16216], [1.0, 0.32432], [0.95652, 0.51351], [0.86957, 0.59459], [0.78261, 0.75676], [0.69565, 0.83784], [0.69565, 0.86486], [0.6087, 1.0], [0.34783, 1.0], [0.0, 1.0]]),
+            (1, 'Give both lists in the same order.', [[0.0, 1.0], [0.34783, 0.83784], [0.6087, 0.67568], [0.69565, 0.48649], [0.69565, 0.40541], [0.78261, 0.24324], [0.86957, 0.16216], [0.95652, 0.13514], [1.0, 0.0]]),
+            (1, 'Predict 1 above the threshold, not below it.', [[1.0, 1.0], [0.65217, 1.0], [0.3913, 1.0], [0.30435, 0.86486], [0.30435, 0.83784], [0.21739, 0.75676], [0.13043, 0.59459], [0.04348, 0.51351], [0.0, 0.32432], [0.0, 0.16216], [0.0, 0.0]]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        rng = np.random.default_rng(1)
+        call(roc, made_by(scored_rows, rng, 60, 10), 'roc(...)', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+        call(roc, made_by(scored_rows, rng, 25, 2), 'roc(...)', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+        call(roc, made_by(scored_rows, rng, 90, 40), 'roc(...)', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+@test_case(points=2, hidden=True, failure_message='Use every threshold_step from 0 to 1, and divide each count by the size of its own class.')
+def test_hidden_2(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.8], [0.8, 0.8], [0.8, 0.6], [0.6, 0.4], [0.4, 0.4], [0.4, 0.2], [0.2, 0.2], [0.0, 0.0]],
+        ],
+        mistakes=[
+            (1, 'Return the true-positive rates first.', [[1.0, 1.0], [0.8, 1.0], [0.8, 0.8], [0.6, 0.8], [0.4, 0.6], [0.4, 0.4], [0.2, 0.4], [0.2, 0.2], [0.0, 0.0]]),
+            (1, 'The corner (0, 0) is missing. Do your thresholds reach 1?', [[1.0, 1.0], [1.0, 0.8], [0.8, 0.8], [0.8, 0.6], [0.6, 0.4], [0.4, 0.4], [0.4, 0.2], [0.2, 0.2]]),
+            (1, 'The corner (1, 1) is missing. Do your thresholds start at 0?', [[1.0, 0.8], [0.8, 0.8], [0.8, 0.6], [0.6, 0.4], [0.4, 0.4], [0.4, 0.2], [0.2, 0.2], [0.0, 0.0]]),
+            (1, 'That counts the right negatives, not the false alarms.', [[1.0, 0.0], [1.0, 0.2], [0.8, 0.2], [0.8, 0.4], [0.6, 0.6], [0.4, 0.6], [0.4, 0.8], [0.2, 0.8], [0.0, 1.0]]),
+            (1, 'Give both lists in the same order.', [[0.0, 1.0], [0.2, 0.8], [0.4, 0.8], [0.4, 0.6], [0.6, 0.6], [0.8, 0.6], [0.8, 0.4], [0.8, 0.2], [1.0, 0.2], [1.0, 0.0]]),
+            (1, 'Predict 1 above the threshold, not below it.', [[1.0, 1.0], [0.8, 0.8], [0.6, 0.8], [0.6, 0.6], [0.4, 0.6], [0.2, 0.4], [0.2, 0.2], [0.0, 0.2], [0.0, 0.0]]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([1, 0, 1, 0, 1, 0, 0, 1, 1, 0]), np.array([0.9995, 0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985, 0.3051])], 'roc([1, 0, 1, 0, 1, 0, 0, 1, 1, 0], [0.9995, 0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985, 0.3051])', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+@test_case(points=1, hidden=False, failure_message=None)
+def test_plot_of_one_curve(plot_roc):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        plot_of_one_curve(plot_roc)
+
+
+@test_case(points=2, hidden=True, failure_message=None)
+def test_plot_of_several_curves(plot_roc):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        plot_of_several_curves(plot_roc)
