@@ -113,7 +113,7 @@ def _any_of(hints: list[str]) -> str:
 
 
 def _agree(got: Any, expected: Frozen, how: Comparison) -> None:
-    if expected is None or isinstance(expected, str):
+    if expected is None or isinstance(expected, str | bool):
         expect.equal(got, expected, how.what, hint=how.hint)
     elif isinstance(expected, dict):
         _agree_by_key(got, expected, how)

@@ -54,7 +54,7 @@ def test_train_accuracy(train_accuracy):
             0.87089,
         ],
         mistakes=[
-            (0, 'That is the accuracy on the test rows.', 0.90909),
+            (1, 'That is the accuracy on the test rows.', 0.90909),
         ],
         rtol=1e-06,
         atol=0.00051,
@@ -69,7 +69,7 @@ def test_test_accuracy(test_accuracy):
             0.90909,
         ],
         mistakes=[
-            (0, 'That is the accuracy on the training rows.', 0.87089),
+            (1, 'That is the accuracy on the training rows.', 0.87089),
         ],
         rtol=1e-06,
         atol=0.00051,

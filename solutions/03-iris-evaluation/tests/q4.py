@@ -267,6 +267,7 @@ def test_fit_other_data(LogisticRegressor):
             (1, 'The last row is left out.', [-0.079, -0.073, -0.305, -0.006]),
             (1, 'Only the last row takes a step. Check your indentation.', [0.619, 0.619, 0.619, 0.619]),
             (1, 'A loss is not a number. Give bce the label first.', [nan, nan, nan, nan]),
+            (4, 'Put each parameter back after its nudges.', [0.0, 0.0, -0.0001]),
         ],
         alternatives=[
             (1, [-0.156, 0.976, -0.524, 1.092]),
