@@ -120,7 +120,7 @@ def _mark_everything(out: Path) -> Path:
     with Gradebook(out) as book:
         for question in book.lab.questions:
             if question.manual_points:
-                seen = {m.student: m.version for m in marks.markings(book, question.name)}
+                seen = {m.student: m.revision for m in marks.markings(book, question.name)}
                 marks.save(book, question.name, seen, marks.Mark(adjustment=1))
         students = [grade.student for grade in totals.grades(book)]
     rows = [f"{name},{number},{name},A," for number, name in enumerate(students, 1)]

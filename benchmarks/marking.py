@@ -75,7 +75,7 @@ def _times(results_folder: Path) -> list[float]:
 def _ungroup(folder: Path) -> str:
     """Make every answer count as distinct, for the longest queue. Returns a question to mark."""
     with Gradebook(folder) as book:
-        book.run("UPDATE answers SET digest = student WHERE digest IS NOT NULL")
+        book.run("UPDATE answers SET digest = version WHERE digest IS NOT NULL")
         publish.write_all(book)
         return next(question.name for question in book.lab.questions if question.manual_points)
 

@@ -1,52 +1,72 @@
-"""Say whose score a run has moved."""
+"""Say whose score a command has moved."""
 
-import contextlib
-from collections.abc import Iterator
+from dataclasses import dataclass
 
-from autograder.batch.summary import say
 from autograder.gradebook import results, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
-from autograder.gradebook.lateness import late
-from autograder.gradebook.results import Inputs
 from autograder.gradebook.totals import Grade
-from autograder.model.record import Result
+from autograder.terminal import say
 
 
-def move(before: Result, after: Result) -> str:
-    """How the automatic scores differ, if they do."""
-    old, new = ({q.name: q.score for q in result.questions} for result in (before, after))
-    if old == new:
-        return ""
-    ends = ["not graded" if not scores else f"{sum(scores.values()):g}" for scores in (old, new)]
-    return " -> ".join(ends) + (f" ({_differences(old, new)})" if old and new else "")
+@dataclass(frozen=True)
+class _Figures:
+    automatic: dict[str, float]
+    """Empty for work that was not graded."""
+    others: dict[str, float]
+    """Marks, and the late penalty."""
 
 
-@contextlib.contextmanager
-def told(book: Gradebook) -> Iterator[None]:
-    """Say whose marks or penalty the block changes, as a new rubric or deadline may."""
+class Watch:
+    """Make one before the change."""
 
-    def figures(grade: Grade) -> dict[str, float]:
-        marks = {f"{name} mark": s.manual for name, s in grade.scores.items() if s.marking}
-        known = {name: points for name, points in marks.items() if points is not None}
-        return known | {"late penalty": grade.late.penalty}
+    def __init__(self, book: Gradebook) -> None:
+        self.book = book
+        grades = totals.grades(book) if book.has_lab else []
+        self.at_start = {grade.number: grade.owner for grade in grades}
+        self.before = {grade.number: self._figures(grade) for grade in grades}
 
-    known = totals.grades(book) if book.setting("tests", str) else []
-    before = {grade.student: figures(grade) for grade in known if not grade.result.not_graded}
-    yield
-    for grade in totals.grades(book) if before else []:
-        if grade.student in before and before[grade.student] != figures(grade):
-            say(f"Moved: {who(grade)}: {_differences(before[grade.student], figures(grade))}")
+    def tell_all(self) -> None:
+        for grade in totals.grades(self.book) if self.before else []:
+            self.tell(grade)
+
+    def tell(self, grade: Grade) -> None:
+        """A student who is waiting to be graded is told of when their result has come."""
+        before = self.before.get(grade.number)
+        if before is None or grade.result.not_graded == totals.WAITING:
+            return
+        self.before[grade.number] = now = self._figures(grade)
+        if now is None:
+            return
+        if before.automatic != now.automatic:
+            ends = " -> ".join(_total(figures.automatic) for figures in (before, now))
+            if before.automatic and now.automatic:
+                ends += f" ({_differences(before.automatic, now.automatic)})"
+            say(f"Moved: {who(grade)}: {ends}")
+        if before.others and now.others and before.others != now.others:
+            say(f"Moved: {who(grade)}: {_differences(before.others, now.others)}")
+
+    def has_new_work_at_old_time(self, grade: Grade) -> bool:
+        was, now = self.at_start.get(grade.number), grade.owner
+        if was is None or was.counted in (None, now.counted):
+            return False
+        return now.submitted is not None and now.submitted == was.submitted
+
+    def _figures(self, grade: Grade) -> _Figures | None:
+        result = results.brief(self.book, grade.owner.counted)
+        if result is None and not grade.owner.undecided:
+            return None
+        automatic = {q.name: q.score for q in result.questions} if result else {}
+        others = {}
+        if not grade.result.not_graded:
+            marked = {name: score.manual for name, score in grade.scores.items() if score.marking}
+            others = {f"{name} mark": x for name, x in marked.items() if x is not None}
+            others["late penalty"] = grade.late.penalty
+        return _Figures(automatic, others)
 
 
-def tell_old_times(book: Gradebook, before: dict[str, Inputs]) -> None:
-    """For a run that brought no times: new work is still held to the time of the old."""
-    for student, now in results.settled(book).items() if before else ():
-        if before.get(student, now).work != now.work:
-            grade = totals.grade(book, student)
-            if grade.submitted_at:
-                when = late.policy(book).show(grade.submitted_at)
-                say(f"{who(grade)} has new work, but their time is still {when}. Check it.")
+def _total(scores: dict[str, float]) -> str:
+    return f"{sum(scores.values()):g}" if scores else "not graded"
 
 
 def _differences(old: dict[str, float], new: dict[str, float]) -> str:

@@ -5,91 +5,107 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from autograder import files
-from autograder.gradebook import totals
+from autograder.gradebook import opening, totals, versions
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.concerns import label
-from autograder.gradebook.lateness.late import count
+from autograder.gradebook.concerns import who
+from autograder.gradebook.lateness import late
+from autograder.gradebook.people import enrolment
 from autograder.gradebook.totals import Grade
-from autograder.lms import feedback_zip
+from autograder.lms import feedback_zip, fill, holds, systems
 from autograder.lms.columns import Choices
-from autograder.lms.fill import Filled, fill, why_held
+from autograder.lms.fill import Filled, GradeSheet
+from autograder.lms.holds import Rules
+from autograder.lms.system import System
 from autograder.model.errors import KitError
 from autograder.submissions.text import listed
+from autograder.terminal import count
 
-FOLDER, FEEDBACK = "export", "feedback.zip"
+FOLDER, FEEDBACK, FILLED = "export", "feedback.zip", "-filled.csv"
 _MOST_NAMES = 40
 
-_DOWNLOAD = {
-    "canvas": "In Canvas, choose Grades > Export > Export Entire Gradebook.",
-    "moodle": "In the Moodle assignment, choose Download grading worksheet.",
-    "": "Download your Canvas gradebook or Moodle grading worksheet.",
-}
-_UPLOAD_GRADES = {
-    "canvas": "In Canvas, choose Grades > Import.",
-    "moodle": "In the assignment, choose Upload grading worksheet, with UTF-8 and {}s.",
-}
-_UPLOAD_FEEDBACK = {
-    "canvas": "In the assignment, choose Re-Upload Submissions.",
-    "moodle": "In the assignment, choose Upload multiple feedback files in a zip.",
-    "": "Each page is named for its student.",
-}
 
-
-def export(folder: Path, sheet: Path | None, choices: Choices) -> list[str]:
-    """Returns the summary."""
+def export(folder: Path, path: Path | None, choices: Choices, rules: Rules) -> list[str]:
+    """Returns the summary. The gradebook is only read."""
+    out = folder / FOLDER
+    if path and path.name.endswith(FILLED) and path.resolve().parent == out.resolve():
+        raise KitError(f"{path} is an earlier export. Download the sheet from your LMS again.")
+    opening.prepare(folder)
     with Gradebook(folder) as book, book.reading():
-        grades = totals.grades(book)
-        origin = max((grade.lms for grade in grades), default="")
-        if sheet:
-            filled = fill(sheet, book.lab, grades, choices)
-            ready = list({grade.student: grade for grade in filled.sent}.values())
-            held, remarks = filled.held, filled.remarks
-        else:
-            ready = [grade for grade in grades if not why_held(grade)]
-            held = [(label(g.student, g.name), why_held(g)) for g in grades if why_held(g)]
-            remarks = []
-        out = folder / FOLDER
-        sheet_path = out / f"{sheet.stem}-filled.csv" if sheet else None
+        work_from = {version.origin.lms for version in versions.read(book)} - {""}
+        sheet = fill.read(path, book.lab, choices, work_from) if path else None
+        filled = _with_sheet(book, sheet, rules) if sheet else _without_sheet(book, rules)
         # An earlier export may hold a grade that has since been withdrawn.
-        for stale in filter(None, [out / FEEDBACK, sheet_path]):
+        for stale in [out / FEEDBACK, *out.glob(f"*{FILLED}")]:
             stale.unlink(missing_ok=True)
-        if not ready:
-            lines = _grouped("Held back", held)
+        if not filled.sent and not filled.zeros:
+            lines = _grouped("Held back", filled.held)
             raise KitError("\n".join(["No grade is ready, so nothing was written.", *lines]))
-        # An LMS has no place for the feedback on work that did not come through it.
-        packed = [grade for grade in ready if feedback_zip.can_upload(grade) or not origin]
-        feedback_zip.write(book, packed, out / FEEDBACK)
+        system = systems.BY_NAME[min(work_from)] if work_from else None
+        on_feedback = _pack_feedback(book, system, filled, out / FEEDBACK)
 
-    if sheet_path:
-        files.write(sheet_path, filled.sheet.as_csv(filled.rows))
-        lines = list(_on_sheet(filled, sheet_path, ready[0].possible))
+    if path and sheet:
+        target = out / f"{path.stem}{FILLED}"
+        files.write(target, sheet.sheet.as_csv(filled.rows))
+        on_sheet = list(_on_sheet(sheet, filled, target))
     else:
-        lines = [f"No sheet was filled in. {_DOWNLOAD[origin]} Then run this again with --sheet."]
-    lines += [f"{out / FEEDBACK}: {count(len(packed), 'page')}.", f"  {_UPLOAD_FEEDBACK[origin]}"]
-    remarks += _remarks(ready, origin)
-    return [*lines, *_grouped("Held back", held), *_grouped("Sent, but check", remarks)]
+        download = system.how_to_download_sheet if system else "Download your LMS's grade sheet."
+        on_sheet = [f"No sheet was filled in. {download} Then run this again with --sheet."]
+    remarks = [*filled.remarks, *_remarks(filled.sent)]
+    held, checks = _grouped("Held back", filled.held), _grouped("Sent, but check", remarks)
+    return [*on_sheet, *on_feedback, *held, *checks]
 
 
-def _on_sheet(filled: Filled, path: Path, possible: float) -> Iterator[str]:
-    title, out_of = filled.sheet.header[filled.target.column], filled.target.out_of or possible
+def _with_sheet(book: Gradebook, sheet: GradeSheet, rules: Rules) -> Filled:
+    """The sheet is a roster too: it may say whose a file is, or who shares one."""
+    students = enrolment.work_out(book, sheet.people).students.values()
+    working = totals.Totals(book)
+    grades = [working.of(number, student) for number, student in enumerate(students, 1)]
+    return fill.fill(sheet, grades, rules, late.policy(book))
+
+
+def _without_sheet(book: Gradebook, rules: Rules) -> Filled:
+    filled = Filled()
+    for grade in totals.grades(book):
+        if reason := holds.why_held(grade, rules):
+            filled.held.append((who(grade), reason))
+        else:
+            filled.sent.append(grade)
+    return filled
+
+
+def _pack_feedback(book: Gradebook, system: System | None, filled: Filled, path: Path) -> list[str]:
+    if system and system.how_to_upload_feedback:
+        pages, remarks = feedback_zip.for_lms(book, system, filled.sent)
+        filled.remarks += remarks
+        advice = system.how_to_upload_feedback
+    else:
+        pages = feedback_zip.by_student(filled.sent)
+        advice = "Each page is named for its student, for you to hand out."
+    feedback_zip.write(book, pages, path)
+    return [f"{path}: {count(len(pages), 'page')}.", f"  {advice}"]
+
+
+def _on_sheet(sheet: GradeSheet, filled: Filled, path: Path) -> Iterator[str]:
+    possible = [*filled.sent, *filled.zeros][0].possible
+    title, out_of = sheet.sheet.header[sheet.target.column], sheet.target.out_of or possible
     scale = (
         f"out of {out_of:g}" if out_of == possible else f"scaled from {possible:g} to {out_of:g}"
     )
     yield f"{path}: {count(len(filled.sent), 'grade')} in {title!r}, {scale}."
-    separator = "semicolon" if filled.sheet.delimiter == ";" else "comma"
-    yield f"  {_UPLOAD_GRADES[filled.lms].format(separator)}"
-    is_english = filled.sheet.column("Identifier") is not None
-    if is_english and filled.sheet.column("Last modified (grade)") is None:
-        yield "  Moodle will refuse it without the column 'Last modified (grade)', which it lacks."
+    if filled.zeros:
+        names = listed(list(map(who, filled.zeros)), _MOST_NAMES, "; ")
+        yield f"  And zero for {len(filled.zeros):,} who handed in nothing: {names}"
+    has_penalties = any(grade.late.penalty and not grade.override for grade in filled.sent)
+    for step in sheet.system.how_to_upload_sheet(sheet.sheet, has_penalties):
+        yield f"  {step}"
 
 
-def _remarks(ready: list[Grade], origin: str) -> Iterator[tuple[str, str]]:
-    for grade in ready:
-        name = label(grade.student, grade.name)
+def _remarks(sent: list[Grade]) -> Iterator[tuple[str, str]]:
+    for grade in sent:
         if grade.late.undecided and not grade.override:
-            yield name, "No time of submission is known, so no late penalty was taken."
-        if origin and not feedback_zip.can_upload(grade):
-            yield name, "No file of theirs was in the download, so send their feedback yourself."
+            yield who(grade), "No time of submission is known, so no late penalty was taken."
+        if grade.owner.passed_over:
+            yield who(grade), grade.owner.passed_over
 
 
 def _grouped(title: str, reasons: list[tuple[str, str]]) -> list[str]:

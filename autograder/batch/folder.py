@@ -10,13 +10,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from autograder import kit
-from autograder.batch.summary import say
 from autograder.engine.sandbox import confine
-from autograder.gradebook import results, table
-from autograder.gradebook.book import FILENAME, Gradebook
+from autograder.gradebook import opening, results, table
+from autograder.gradebook.book import BACKUPS, FILENAME, Gradebook, how_to_restore
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.pages import publish
+from autograder.terminal import say
 
 _OUTPUTS = (table.FILENAME, publish.REPORT, publish.FEEDBACK)
 _BARE_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
@@ -33,6 +33,8 @@ def check_places(out: Path, secrets: list[Path]) -> None:
                     f"{path} lies under {place}, which students' code can read. Move it elsewhere."
                 )
     if not (out / FILENAME).exists():
+        if (out / BACKUPS).exists():
+            raise KitError(f"{out / FILENAME} is missing. {how_to_restore(out)}")
         for name in _OUTPUTS:
             if (out / name).exists():
                 raise KitError(
@@ -41,7 +43,7 @@ def check_places(out: Path, secrets: list[Path]) -> None:
 
 
 @contextlib.contextmanager
-def held(out: Path, create: bool = False) -> Iterator[Gradebook]:
+def locked(out: Path, create: bool = False) -> Iterator[Gradebook]:
     """The gradebook, once no other run is using it. Marking can go on meanwhile."""
     if create:
         out.mkdir(parents=True, exist_ok=True)
@@ -53,18 +55,25 @@ def held(out: Path, create: bool = False) -> Iterator[Gradebook]:
     except Timeout:
         say(f"Another labkit command is working in {out}. Waiting for it to finish.")
         holding = lock.acquire()
-    with holding, Gradebook(out, create) as book:
-        yield book
+    with holding:
+        if not (out / FILENAME).exists():
+            opening.create(out)
+        opening.prepare(out)
+        with Gradebook(out) as book:
+            yield book
 
 
 def take_lab(book: Gradebook, bundle: Bundle, same_lab: bool) -> None:
     """Bring the folder's lab up to date. Another lab is refused."""
     tests = book.setting("tests", str)
+    stamp = kit.digest_of(bundle.digest, kit.environment_digest())
     # Describing a stock bundle means loading Otter, which an unchanged rerun can do without.
-    if tests == bundle.digest and book.setting("kit", str) == kit.environment_digest():
+    if book.setting("kit", str) == stamp:
         return
     lab, subjects = bundle.lab, _subjects(bundle)
-    if tests not in (None, bundle.digest) and not same_lab:
+    # Format 1 knew a result's tests by the digest of the whole bundle, with its limits.
+    as_in_format_1 = bundle.with_limits(**_limits(book) or {}).digest
+    if tests not in (None, as_in_format_1, bundle.grading_digest) and not same_lab:
         before = book.setting("subjects", set[str]) or set()
         alike = len(before & subjects) > min(len(before), len(subjects)) / 2
         if lab.name != book.lab.name or not (lab.name or alike):
@@ -73,15 +82,37 @@ def take_lab(book: Gradebook, bundle: Bundle, same_lab: bool) -> None:
                 f"{lab.name or bundle.name}. Nothing was changed. Give each lab its own --out "
                 "folder, or pass --same-lab if this is a new version of that one."
             )
-    results.set_lab(book, lab, bundle.digest)
+    for notice in results.set_lab(book, lab, bundle.grading_digest):
+        say(notice)
+    book.run("UPDATE results SET tests = ? WHERE tests = ?", bundle.grading_digest, as_in_format_1)
     book.set("subjects", sorted(subjects))
-    book.set("kit", kit.environment_digest())
+    book.set("kit", stamp)
+
+
+def take_limits(book: Gradebook, bundle: Bundle, **given: float | None) -> dict[str, float]:
+    """The limits that replace the lab's own. Each is remembered until it is given again."""
+    limits = _limits(book)
+    if limits is None and book.has_lab:
+        # Format 1 kept only the limits of the last run. Any above the lab's own were given.
+        used = {name: getattr(book.lab.settings, name) for name in given}
+        limits = {name: x for name, x in used.items() if x > getattr(bundle.settings, name)}
+    limits = (limits or {}) | {name: x for name, x in given.items() if x is not None}
+    limits = {name: x for name, x in limits.items() if x != getattr(bundle.settings, name)}
+    book.set("limits", limits)
+    if limits:
+        options = " ".join(f"--{name.replace('_', '-')} {x:g}" for name, x in limits.items())
+        say(f"In place of the lab's own limits: {options}.")
+    return limits
 
 
 def refresh(book: Gradebook) -> None:
     """Bring grades.csv, the feedback and the class report up to date."""
     table.write(book)
     publish.write_all(book)
+
+
+def _limits(book: Gradebook) -> dict[str, float] | None:
+    return book.setting("limits", dict[str, int | float])
 
 
 def _subjects(bundle: Bundle) -> set[str]:

@@ -1,10 +1,8 @@
 """Grade what has changed, and store each result as it arrives, so that any run can be resumed."""
 
 import contextlib
-import functools
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,138 +10,117 @@ from tqdm import tqdm
 
 from autograder import kit
 from autograder.authoring import course
-from autograder.batch import changes, enrolment, folder, summary
-from autograder.batch.summary import say
+from autograder.batch import changes, folder, intake, summary
+from autograder.batch.intake import Work
+from autograder.batch.request import Request
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
-from autograder.engine.sandbox.confine import Mode
-from autograder.gradebook import results, table, totals
+from autograder.gradebook import backups, kept_files, results, table, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
-from autograder.gradebook.lateness import deadlines
+from autograder.gradebook.lateness import late
 from autograder.gradebook.results import Inputs
-from autograder.lms.roster import Person, read_roster
 from autograder.model.bundle import Bundle
-from autograder.model.errors import NotGradable
+from autograder.model.errors import GraderFault, NotGradable
 from autograder.model.record import Result
-from autograder.submissions.find import Submission, find
+from autograder.terminal import say
 
 if TYPE_CHECKING:
     from autograder.batch.cluster.client import Cluster
 
 
-@dataclass(frozen=True)
-class Request:
-    lab: str
-    submissions: list[Path]
-    out: Path
-    jobs: int = 1
-    mode: Mode = "sandbox"
-    scheduler: str | None = None
-    seconds: float | None = None
-    memory_mb: int | None = None
-    roster: Path | None = None
-    same_lab: bool = False
-    drop: tuple[str, ...] = ()
-    late: deadlines.Options = deadlines.Options()
-
-    @functools.cached_property
-    def bundle(self) -> Bundle:
-        return course.bundle_for(self.lab).with_limits(
-            seconds=self.seconds, memory_mb=self.memory_mb
-        )
-
-    def inputs(self, submission: Submission) -> Inputs:
-        environment = kit.digest_of(kit.environment_digest(), self.mode)
-        return Inputs(submission.fingerprint(), self.bundle.digest, environment)
-
-
 def grade(request: Request) -> None:
-    found, roster = _gather(request)
-    with folder.held(request.out, create=True) as book:
-        # Only other runs change results, and they are locked out. Markers are not kept waiting.
-        settled = results.settled(book)
-        due = _out_of_date(found, settled, request)
-        # The engine warms up while the class is enrolled. If it refuses, nothing has changed.
-        with _start(request, len(due)) if due else contextlib.nullcontext() as engine:
-            with book.writing():
-                with changes.told(book):
-                    folder.take_lab(book, request.bundle, request.same_lab)
-                    enrolment.drop(book, request.drop, found)
-                    enrolment.enrol(book, found, roster)
-                    deadlines.apply(book, request.late)
-                for submission in found:
-                    results.set_waiting(book, submission.student, submission.student in due)
-            if engine:
-                _grade_each(book, list(due.values()), engine, request)
+    bundle = _bundle(request)
+    name = bundle.lab.name if bundle.manifest else bundle.config.get("assignment_name") or ""
+    given = intake.read(request, name)
+    with folder.locked(request.out, create=bool(given.submissions)) as book:
+        watch = changes.Watch(book)
+        with contextlib.ExitStack() as running:
+            with backups.changing(book):
+                limits = folder.take_limits(
+                    book, bundle, seconds=request.seconds, memory_mb=request.memory_mb
+                )
+                folder.take_lab(book, bundle, request.same_lab)
+                work, dropped = intake.take(book, given, request)
+                environment = kit.digest_of(kit.environment_digest(), request.mode, limits)
+                inputs = Inputs(bundle.grading_digest, environment)
+                if due := intake.out_of_date(book, work, inputs):
+                    # Started inside the step, so that if it refuses, nothing has changed.
+                    engine = _start(request, bundle.with_limits(**limits), len(due))
+                    running.enter_context(engine)
+            for version in dropped:
+                kept_files.path_of(book.folder, version).unlink(missing_ok=True)
+            watch.tell_all()
+            if due:
+                _grade_each(book, due, engine, inputs, watch)
         folder.refresh(book)
         if not (request.roster or request.late.times):
-            changes.tell_old_times(book, settled)
-        summary.tell(book, graded=len(due), unchanged=len(found) - len(due))
+            _tell_old_times(book, watch)
+        summary.tell(book, graded=len(due), unchanged=len(work) - len(due))
 
 
-def _gather(request: Request) -> tuple[list[Submission], list[Person] | None]:
-    bundle, late = request.bundle, request.late
+def _bundle(request: Request) -> Bundle:
+    bundle = course.bundle_for(request.lab)
     source = Path(request.lab) if Path(request.lab).is_file() else course.find_root() / "solutions"
     folder.check_places(request.out, [source, *request.submissions])
     for sentence in bundle.not_honoured():
         say(f"Not honoured: {sentence}")
-    name = bundle.lab.name if bundle.manifest else bundle.config.get("assignment_name") or ""
-    found = find(request.submissions, request.out, lab=name, say=say)
-    columns = {"id_column": late.id_column or "", "time_column": late.time_column or ""}
-    return found, read_roster(request.roster, **columns) if request.roster else None
+    return bundle
 
 
-def _out_of_date(
-    found: list[Submission], settled: dict[str, Inputs], request: Request
-) -> dict[str, Submission]:
-    def is_current(submission: Submission) -> bool:
-        known = settled.get(submission.student)
-        # Files are read only if the answer depends on them.
-        if known is None or known.tests != request.bundle.digest:
-            return False
-        return known == request.inputs(submission)
-
-    return {submission.student: submission for submission in found if not is_current(submission)}
-
-
-def _start(request: Request, most: int) -> "Pool | Cluster":
+def _start(request: Request, bundle: Bundle, most: int) -> "Pool | Cluster":
     if request.scheduler:
         from autograder.batch.cluster.client import Cluster
 
-        return Cluster(request.scheduler, request.bundle, request.mode, say)
-    return Pool(request.bundle, min(request.jobs, most), request.mode)
+        return Cluster(request.scheduler, bundle, request.mode, say)
+    return Pool(bundle, min(request.jobs, most), request.mode)
 
 
 def _grade_each(
-    book: Gradebook, due: list[Submission], engine: "Pool | Cluster", request: Request
+    book: Gradebook, due: list[Work], engine: "Pool | Cluster", inputs: Inputs, watch: changes.Watch
 ) -> None:
     progress = tqdm(total=len(due), desc="Grading", unit="", leave=False, disable=None)
 
-    def keep(submission: Submission, inputs: Inputs, result: Result) -> None:
-        before = results.brief(book, submission.student)
-        results.store(book, submission.student, result, inputs)
+    def keep(version: int, result: Result) -> None:
+        results.store(book, version, result, inputs)
         # Said at once, because a run that is killed could not say it later.
-        if before and (move := changes.move(before, result)):
+        query = "SELECT key FROM students WHERE counted = ?"
+        for (student,) in book.run(query, version).fetchall() if watch.before else []:
             with progress.external_write_mode(sys.stdout):
-                say(f"Moved: {who(totals.grade(book, submission.student))}: {move}")
+                watch.tell(totals.grade(book, student))
         progress.update()
 
-    def jobs() -> Iterator[tuple[tuple[Submission, Inputs], Job]]:
-        for submission in due:
-            # Taken before reading: a file that changes in between is then graded again next time.
-            inputs = request.inputs(submission)
+    def jobs() -> Iterator[tuple[int, Job]]:
+        for work in due:
             try:
-                yield (submission, inputs), Job(files=submission.read())
+                yield work.version.id, Job(files=_files(book, work))
             except NotGradable as cause:
-                keep(submission, inputs, Result(not_graded=str(cause)))
+                keep(work.version.id, Result(not_graded=str(cause)))
+            except GraderFault as fault:
+                keep(work.version.id, fault.as_result())
 
     # If this run is killed, the table on disk must not go on showing the scores that it replaces.
     table.write(book)
     try:
         with progress:
-            for (submission, inputs), result in engine.grade_all(jobs()):
-                keep(submission, inputs, result)
+            for version, result in engine.grade_all(jobs()):
+                keep(version, result)
     except BaseException:
         table.write(book)
         raise
+
+
+def _files(book: Gradebook, work: Work) -> dict[str, bytes]:
+    if work.submission is None:
+        return kept_files.load(book.folder, work.version)
+    files = work.submission.read()
+    kept_files.keep(book.folder, work.version, files)
+    return files
+
+
+def _tell_old_times(book: Gradebook, watch: changes.Watch) -> None:
+    """For a run that brought no times: new work is still held to the time of the old."""
+    for grade in totals.grades(book) if watch.before else []:
+        if grade.owner.submitted and watch.has_new_work_at_old_time(grade):
+            when = late.policy(book).show(grade.owner.submitted)
+            say(f"{who(grade)} has new work, but their time is still {when}. Check it.")

@@ -5,22 +5,16 @@ import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-import click
-
 from autograder.gradebook import table, totals
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.concerns import DOUBTS, NO_TIME, Doubt, who
+from autograder.gradebook.concerns import DOUBTS, HELD, NO_TIME, Doubt, who
 from autograder.gradebook.lateness import late
-from autograder.gradebook.lateness.late import count
 from autograder.gradebook.totals import NO_SUBMISSION, Grade
+from autograder.terminal import count, say
 
 _NAMES_SHOWN = 5
 _CAUSES_SHOWN = 8
-
-
-def say(line: str) -> None:
-    """Names and causes come from students' files, so no control character reaches the terminal."""
-    click.echo("".join(c if c.isprintable() or c == "\n" else " " for c in line))
+_DETAIL_LENGTH = 300
 
 
 def tell(book: Gradebook, graded: int, unchanged: int) -> None:
@@ -56,6 +50,17 @@ def tell_late(book: Gradebook) -> None:
         say(line)
 
 
+def tell_match(book: Gradebook, name: str, versions: set[int]) -> None:
+    grades = totals.grades(book)
+    owners = [grade for grade in grades if versions.intersection(grade.owner.versions)]
+    if not owners[0].owner.is_unmatched:
+        say(f"{name} is by {', '.join(map(who, owners))}.")
+    if owners[0].owner.counted not in versions:
+        say(owners[0].owner.undecided or "A later version counts. To choose, use labkit mark.")
+    for line in _doubted(HELD, grades):
+        say(line)
+
+
 def _tell_policy(book: Gradebook, grades: list[Grade], always: bool = False) -> None:
     rules = late.policy(book)
     terms = {
@@ -73,8 +78,16 @@ def _tell_policy(book: Gradebook, grades: list[Grade], always: bool = False) -> 
 
 
 def _doubted(doubt: Doubt, grades: list[Grade]) -> Iterator[str]:
-    for line in _listed(doubt.title, filter(doubt.applies, grades)):
-        yield f"{line}. {doubt.advice}" if doubt.advice else line
+    doubted = list(filter(doubt.applies, grades))
+    if not any(map(doubt.detail, doubted)):
+        for line in _listed(doubt.title, doubted):
+            yield f"{line}. {doubt.advice}" if doubt.advice else line
+        return
+    yield f"{doubt.title}. {doubt.advice}"
+    for grade in doubted[:_CAUSES_SHOWN]:
+        yield f"  {who(grade)}: {doubt.detail(grade)[:_DETAIL_LENGTH]}"
+    if others := len(doubted[_CAUSES_SHOWN:]):
+        yield f"  And {others:,} more. See the notes in {table.FILENAME}."
 
 
 def _attention(grades: list[Grade]) -> Iterator[str]:

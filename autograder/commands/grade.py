@@ -9,9 +9,7 @@ from autograder.commands.late import SHEET, late_options
 
 @click.command()
 @click.argument("lab")
-@click.argument(
-    "submissions", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
-)
+@click.argument("submissions", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--out",
     required=True,
@@ -32,17 +30,19 @@ from autograder.commands.late import SHEET, late_options
     "--seconds",
     type=click.FloatRange(0.1, 86_400),
     metavar="N",
-    help="Time for one cell or case, in place of the lab's own limit.",
+    help="Time for one cell or case, in place of the lab's own. Remembered.",
 )
 @click.option(
     "--memory-mb",
     type=click.IntRange(50, 2**20),
     metavar="N",
-    help="Memory for one submission, in place of the lab's own limit.",
+    help="Memory for one submission, in place of the lab's own. Remembered.",
 )
 @click.option("--same-lab", is_flag=True, help="LAB is the lab in DIR, renamed or much changed.")
 @click.option("--drop", multiple=True, metavar="STUDENT", help="Delete this row, marks and all.")
 @click.option("--roster", type=SHEET, help="A class list, or the LMS's grade sheet.")
+@click.option("--groups", type=SHEET, help="A sheet of students and the groups that share work.")
+@click.option("--group-column", default="", metavar="HEADER", help="Its column of groups.")
 @late_options
 def grade(
     lab: str,
@@ -56,18 +56,22 @@ def grade(
     same_lab: bool,
     drop: tuple[str, ...],
     roster: Path | None,
+    groups: Path | None,
+    group_column: str,
     **late: Any,
 ) -> None:
     """Grade submissions into a results folder.
 
-    LAB is a lab's name, or the path of an autograder.zip. SUBMISSIONS is a Canvas or Moodle
-    download, or notebooks, scripts, folders and zips. Run it again to resume, to add late work or
-    to regrade: only what has changed is run, and marks are kept.
+    LAB is a lab's name, or the path of an autograder.zip. SUBMISSIONS is a download from Canvas,
+    Moodle, Blackboard or Brightspace, or notebooks, scripts, folders and zips. Run it again to
+    resume, to add late work or to regrade: only what has changed is run, and marks are kept. With
+    no SUBMISSIONS, the work already in DIR is brought up to date.
     """
     from autograder.batch import grade_class
+    from autograder.batch.request import Request
     from autograder.gradebook.lateness import deadlines
 
-    request = grade_class.Request(
+    request = Request(
         lab=lab,
         submissions=list(submissions),
         out=out,
@@ -77,6 +81,8 @@ def grade(
         seconds=seconds,
         memory_mb=memory_mb,
         roster=roster,
+        groups=groups,
+        group_column=group_column,
         same_lab=same_lab,
         drop=drop,
         late=deadlines.Options(**late),

@@ -28,6 +28,7 @@ _OPTIONS = [
     ),
     click.option("--id-column", metavar="HEADER", help="The sheets' column of students."),
     click.option("--time-column", metavar="HEADER", help="The sheets' column of times."),
+    click.option("--extension-column", metavar="HEADER", help="The column of extensions."),
 ]
 
 
@@ -47,12 +48,15 @@ def late(out: Path, clear: bool, **options: Any) -> None:
     What you leave out stays as it was. With no options, show the policy.
     """
     from autograder.batch import changes, folder, summary
+    from autograder.gradebook import backups
     from autograder.gradebook.lateness import deadlines
 
-    with folder.held(out) as book:
-        with book.writing(), changes.told(book):
+    with folder.locked(out) as book:
+        before = changes.Watch(book)
+        with backups.changing(book):
             if clear:
                 deadlines.clear(book)
             deadlines.apply(book, deadlines.Options(**options))
+        before.tell_all()
         folder.refresh(book)
         summary.tell_late(book)

@@ -1,4 +1,4 @@
-"""A person's marks on answers. Each save names the version it saw, so none is lost unnoticed."""
+"""A person's marks on answers. Each save names the revision it saw, so none is lost unnoticed."""
 
 import re
 from collections.abc import Mapping
@@ -9,11 +9,13 @@ from msgspec import Struct
 from autograder import kit
 from autograder.gradebook import rubric
 from autograder.gradebook.book import Conflict, Gradebook, as_json
+from autograder.gradebook.people import enrolment
 from autograder.model.errors import KitError
 from autograder.model.lab import Question
 from autograder.model.record import Answer, Result
 
 UNTOUCHED = "untouched"
+_COLUMNS = "question, digest, revision, mark, marked_digest"
 _ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 
 
@@ -37,7 +39,7 @@ class Marking(Struct, frozen=True):
     question: str
     digest: str
     """The same for identical answers, figures included."""
-    version: int
+    revision: int
     mark: Mark | None
     changed: bool
     """A resubmission changed the answer after `mark` was given, so the mark does not count."""
@@ -54,36 +56,40 @@ class Marking(Struct, frozen=True):
 def markings(
     book: Gradebook, question: str | None = None, student: str | None = None
 ) -> list[Marking]:
-    """The graded answers to one question, or of one student, or both, or all."""
+    """The answers that count, to one question, or of one student, or both, or all."""
     wanted = {name: v for name, v in (("question", question), ("key", student)) if v is not None}
     rows = book.run(
-        f"""SELECT key, number, question, digest, version, mark, marked_digest
-        FROM answers JOIN students ON student = number WHERE digest IS NOT NULL
+        f"""SELECT key, number, {_COLUMNS}
+        FROM answers JOIN students ON counted = version WHERE digest IS NOT NULL
         {"".join(f" AND {name} = ?" for name in wanted)} ORDER BY number""",
         *wanted.values(),
     )
-    decode = msgspec.json.Decoder(Mark).decode
-    return [
-        Marking(
-            key, number, name, digest, version, mark and decode(mark), was not in (None, digest)
-        )
-        for key, number, name, digest, version, mark, was in rows
-    ]
+    return [_marking(*row) for row in rows]
 
 
-def save(book: Gradebook, question: str, versions: Mapping[str, int], mark: Mark | None) -> None:
-    """Give every student in `versions` this mark, or clear theirs. Each version goes up by one."""
+def of_version(book: Gradebook, version: int, student: str, number: int) -> dict[str, Marking]:
+    """By question, whether or not the version counts."""
+    query = f"SELECT {_COLUMNS} FROM answers WHERE version = ? AND digest IS NOT NULL"
+    return {row[0]: _marking(student, number, *row) for row in book.run(query, version)}
+
+
+def save(book: Gradebook, question: str, revisions: Mapping[str, int], mark: Mark | None) -> None:
+    """Give every student in `revisions` this mark, or clear theirs. Each revision goes up by one.
+
+    The members of a group have one answer between them, so a mark for one is a mark for all.
+    """
     with book.writing():
         if mark:
             _check(mark, rubric.marked_question(book, question), rubric.items(book, question))
-        for student, version in versions.items():
+        answers = {(enrolment.find(book, key)[1].counted, seen) for key, seen in revisions.items()}
+        for version, revision in answers:
             saved = book.run(
-                """UPDATE answers SET version = version + 1, mark = ?,
+                """UPDATE answers SET revision = revision + 1, mark = ?,
                 marked_digest = CASE WHEN ? THEN digest END, marked_work = CASE WHEN ? THEN
-                (SELECT work FROM results WHERE results.student = answers.student) END
-                WHERE question = ? AND student = ? AND version = ? AND digest IS NOT NULL""",
+                (SELECT work FROM versions WHERE id = version) END
+                WHERE question = ? AND version = ? AND revision = ? AND digest IS NOT NULL""",
                 *(mark and as_json(mark), bool(mark), bool(mark)),
-                *(question, book.number(student), version),
+                *(question, version, revision),
             )
             if not saved.rowcount:
                 raise Conflict("This answer or its mark was changed somewhere else. Not saved.")
@@ -99,27 +105,42 @@ def score(mark: Mark, question: Question, items: list[rubric.Item]) -> float:
     return round(min(max(points, 0), question.manual_points), 6)
 
 
-def follow_result(book: Gradebook, student: int, result: Result, work: str) -> None:
-    """Note a new result's answers. A mark stands if its submission, or its answer, is the same."""
+def follow_result(book: Gradebook, version: int, result: Result) -> None:
+    """Note a new result's answers. A mark stands if its files, or its answer, are the same."""
     marked = {question.name for question in book.lab.questions if question.manual_points}
     digests = {a.question: _digest(a, result) for a in result.answers if a.question in marked}
+    work = book.value("SELECT work FROM versions WHERE id = ?", version)
     for question in marked:
         book.run(
-            "INSERT OR IGNORE INTO answers (question, student) VALUES (?, ?)", question, student
+            "INSERT OR IGNORE INTO answers (question, version) VALUES (?, ?)", question, version
         )
         book.db.execute(
-            """UPDATE answers SET digest = :digest, version = version + (digest IS NOT :digest),
+            """UPDATE answers SET digest = :digest, revision = revision + (digest IS NOT :digest),
             marked_digest = CASE WHEN marked_work = :work AND :digest IS NOT NULL
                 THEN :digest ELSE marked_digest END,
             marked_work = CASE WHEN marked_digest = :digest THEN :work ELSE marked_work END
-            WHERE question = :question AND student = :student""",
+            WHERE question = :question AND version = :version""",
             {
                 "digest": digests.get(question),
                 "work": work,
                 "question": question,
-                "student": student,
+                "version": version,
             },
         )
+
+
+def _marking(
+    student: str,
+    number: int,
+    question: str,
+    digest: str,
+    revision: int,
+    mark: str | None,
+    marked_digest: str | None,
+) -> Marking:
+    given = msgspec.json.decode(mark, type=Mark) if mark else None
+    changed = marked_digest not in (None, digest)
+    return Marking(student, number, question, digest, revision, given, changed)
 
 
 def _digest(answer: Answer, result: Result) -> str:

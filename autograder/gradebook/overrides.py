@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from autograder.gradebook import rubric
-from autograder.gradebook.book import Conflict, Gradebook
+from autograder.gradebook.book import Conflict, Gradebook, as_json
+from autograder.gradebook.people import enrolment
+from autograder.gradebook.people.students import Student
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
 
@@ -24,17 +26,17 @@ def possible(lab: Lab) -> dict[str, float]:
     return worth | {TOTAL: round(sum(worth.values()), 6)}
 
 
-def versions(book: Gradebook, student: str) -> dict[str, int]:
-    """The version to pass to `save`, for each question and TOTAL."""
-    query = "SELECT question, version FROM overrides WHERE student = ?"
-    return dict.fromkeys(possible(book.lab), 0) | dict(book.run(query, book.number(student)))
+def revisions(book: Gradebook, student: str) -> dict[str, int]:
+    """The revision to pass to `save`, for each question and TOTAL."""
+    latest = _latest(book, enrolment.find(book, student)[1])
+    return dict.fromkeys(possible(book.lab), 0) | {name: row[0] for name, row in latest.items()}
 
 
 def save(
     book: Gradebook,
     student: str,
     question: str,
-    version: int,
+    revision: int,
     score: float | None,
     reason: str = "",
 ) -> None:
@@ -45,20 +47,32 @@ def save(
         rubric.check_points(score, 0, possible(book.lab)[question])
         reason = rubric.checked_text(reason, "The reason for an override")
     with book.writing():
-        if versions(book, student)[question] != version:
+        if revisions(book, student)[question] != revision:
             raise Conflict("This score was changed somewhere else. Not saved.")
-        number = book.number(student)
-        work = book.value("SELECT work FROM results WHERE student = ?", number) or ""
+        _, found = enrolment.find(book, student)
         book.run(
-            "INSERT OR REPLACE INTO overrides VALUES (?, ?, ?, ?, ?, ?)",
-            *(number, question, version + 1, score, reason, work),
+            "INSERT INTO overrides VALUES (NULL, ?, ?, ?, ?, ?)",
+            *(found.identities[0], question, score, reason, _work(book, found)),
         )
 
 
-def in_force(book: Gradebook) -> dict[tuple[int, str], Override]:
-    """By student's number and question."""
+def in_force(book: Gradebook, student: Student) -> dict[str, Override]:
+    """By question, or TOTAL."""
+    return {
+        question: Override(score, reason, work != _work(book, student))
+        for question, (_, score, reason, work) in _latest(book, student).items()
+        if score is not None
+    }
+
+
+def _latest(book: Gradebook, student: Student) -> dict[str, tuple[int, float | None, str, str]]:
     rows = book.run(
-        """SELECT student, question, score, reason, overrides.work != coalesce(results.work, '')
-        FROM overrides LEFT JOIN results USING (student) WHERE score IS NOT NULL"""
+        """SELECT question, id, score, reason, work FROM overrides
+        WHERE identity IN (SELECT value FROM json_each(?)) ORDER BY id""",
+        as_json(student.identities),
     )
-    return {(n, name): Override(score, why, bool(old)) for n, name, score, why, old in rows}
+    return {question: (id_, score, reason, work) for question, id_, score, reason, work in rows}
+
+
+def _work(book: Gradebook, student: Student) -> str:
+    return book.value("SELECT work FROM versions WHERE id = ?", student.counted) or ""

@@ -1,4 +1,4 @@
-"""The lab, its students, and what the grader found for each."""
+"""The lab, and what the grader found in each version of the students' work."""
 
 import msgspec
 from msgspec import Struct
@@ -6,86 +6,81 @@ from msgspec.structs import replace
 
 from autograder.gradebook import marks, rubric
 from autograder.gradebook.book import Gradebook, as_json
+from autograder.gradebook.people import enrolment
 from autograder.model.lab import Lab
 from autograder.model.record import Result
 
 
 class Inputs(Struct, frozen=True):
-    """Digests of everything that decides a result."""
+    """Digests of everything that decides a result, apart from the work itself."""
 
-    work: str
     tests: str
     environment: str
 
 
-def set_lab(book: Gradebook, lab: Lab, tests: str) -> None:
-    """Start a gradebook's lab, or bring it up to date."""
+def set_lab(book: Gradebook, lab: Lab, tests: str) -> list[str]:
+    """Start a gradebook's lab, or bring it up to date. Returns what the instructor should know."""
     with book.writing():
         book.set("lab", lab)
         book.set("tests", tests)
-        for question in lab.questions:
-            rubric.follow_master(book, question)
+        notices = [
+            f"{question.name}: {text!r} has left the rubric. Marks that use it keep it."
+            for question in lab.questions
+            for text in rubric.follow_master(book, question)
+        ]
     book.lab = lab
+    return notices
 
 
-def enrol(book: Gradebook, student: str, name: str = "") -> None:
-    """Add a student. One who is there already keeps their name, unless another is given."""
-    book.run(
-        """INSERT INTO students (key, name) VALUES (?, ?)
-        ON CONFLICT (key) DO UPDATE SET name = excluded.name WHERE length(excluded.name)""",
-        *(student, name),
-    )
+def set_waiting(book: Gradebook, version: int, waiting: bool) -> None:
+    """A version that is waiting has no grade, so a run that is cut short leaves none stale."""
+    query = "UPDATE versions SET waiting = ? WHERE id = ? AND waiting != ?"
+    book.run(query, waiting, version, waiting)
 
 
-def remove(book: Gradebook, student: str) -> None:
-    """Delete a student, with their result, marks and overrides."""
-    with book.writing():
-        number = book.number(student)
-        for table in ("answers", "overrides", "results"):
-            book.run(f"DELETE FROM {table} WHERE student = ?", number)
-        book.run("DELETE FROM students WHERE number = ?", number)
-
-
-def set_origin(book: Gradebook, student: str, lms: str, feedback_name: str, late: bool) -> None:
-    """What the LMS's download says about a submission."""
-    query = "UPDATE students SET lms = ?, feedback_name = ?, flagged_late = ? WHERE key = ?"
-    book.run(query, lms, feedback_name, late, student)
-
-
-def set_waiting(book: Gradebook, student: str, waiting: bool) -> None:
-    """A student who is waiting has no grade, so a run that is cut short leaves none stale."""
-    book.run("UPDATE students SET waiting = ? WHERE key = ?", waiting, student)
-
-
-def store(book: Gradebook, student: str, result: Result, inputs: Inputs) -> None:
+def store(book: Gradebook, version: int, result: Result, inputs: Inputs) -> None:
     brief = replace(result, cells=[], answers=[])
     with book.writing():
-        number = book.number(student)
         book.run(
-            "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)",
-            *(number, inputs.work, inputs.tests, inputs.environment),
-            *(as_json(brief), as_json(result)),
+            "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?)",
+            *(version, inputs.tests, inputs.environment, as_json(brief), as_json(result)),
         )
-        marks.follow_result(book, number, result, inputs.work)
-        set_waiting(book, student, False)
+        marks.follow_result(book, version, result)
+        set_waiting(book, version, False)
 
 
 def load(book: Gradebook, student: str) -> Result | None:
-    """The whole result, with cells and figures. None if nothing of theirs has been graded."""
-    whole = book.value("SELECT whole FROM results WHERE student = ?", book.number(student))
-    return None if whole is None else msgspec.json.decode(whole, type=Result)
+    """The whole result that counts, with cells and figures. None if there is none."""
+    return whole(book, enrolment.find(book, student)[1].counted)
 
 
-def brief(book: Gradebook, student: str) -> Result | None:
-    """The last result without its cells and figures, even while a newer one is awaited."""
-    stored = book.value("SELECT brief FROM results WHERE student = ?", book.number(student))
+def whole(book: Gradebook, version: int | None) -> Result | None:
+    stored = book.value("SELECT whole FROM results WHERE version = ?", version)
     return None if stored is None else msgspec.json.decode(stored, type=Result)
 
 
-def settled(book: Gradebook) -> dict[str, Inputs]:
+def brief(book: Gradebook, version: int | None) -> Result | None:
+    """The last result without its cells and figures, even while a newer one is awaited."""
+    stored = book.value("SELECT brief FROM results WHERE version = ?", version)
+    return None if stored is None else msgspec.json.decode(stored, type=Result)
+
+
+def current(book: Gradebook, version: int) -> tuple[Result, Inputs] | None:
+    """The brief result and what made it. None while the version waits to be graded."""
+    rows = book.run(
+        """SELECT brief, tests, environment FROM results JOIN versions ON id = version
+        WHERE version = ? AND NOT waiting""",
+        version,
+    )
+    for stored, *digests in rows:
+        return msgspec.json.decode(stored, type=Result), Inputs(*digests)
+    return None
+
+
+def settled(book: Gradebook) -> dict[int, Inputs]:
     """The inputs of each result that would come out the same again: all but the grader's faults."""
     rows = book.run(
-        """SELECT key, work, tests, environment FROM results JOIN students ON student = number
+        """SELECT version, tests, environment FROM results
         WHERE NOT json_extract(brief, '$.grader_fault')"""
     )
-    return {key: Inputs(*digests) for key, *digests in rows}
+    return {version: Inputs(*digests) for version, *digests in rows}

@@ -1,16 +1,15 @@
 """Rubrics and reusable comments. A mark holds ids of items, so an item's points are stored once."""
 
 import math
-from difflib import SequenceMatcher
 
 from msgspec import Struct
 
+from autograder.gradebook import item_identity
 from autograder.gradebook.book import Conflict, Gradebook
 from autograder.model.errors import KitError
 from autograder.model.lab import Question, RubricItem
 
 MAX_TEXT = 20_000
-_ALIKE = 0.5
 
 
 class Item(Struct, frozen=True):
@@ -76,37 +75,37 @@ def remove_comment(book: Gradebook, question: str, text: str) -> None:
     book.run("DELETE FROM comments WHERE question = ? AND text = ?", question, text)
 
 
-def follow_master(book: Gradebook, question: Question) -> None:
-    """Take up the master's rubric. An item that was moved or reworded keeps its id and its marks.
+def follow_master(book: Gradebook, question: Question) -> list[str]:
+    """Take up the master's rubric. Marks stay with an item that is moved, or mended.
 
-    An item that has gone is kept while marks use it, so that nobody's score moves unasked.
+    An item that has gone is kept while marks use it, so that nobody's score or reason changes
+    unasked. Returns the texts of those that have just gone in this way.
     """
     rows = book.run(
-        "SELECT id, text, points, position FROM rubric_items WHERE question = ?", question.name
+        "SELECT id, text, points, master_id, position FROM rubric_items WHERE question = ?",
+        question.name,
     ).fetchall()
-    likeness = [
-        (_likeness(RubricItem(text, points), new, position, at), at, id_)
-        for id_, text, points, position in rows
-        for at, new in enumerate(question.rubric)
-    ]
-    ids: dict[int, int] = {}
-    for alike, at, id_ in sorted(likeness, key=lambda pair: -pair[0]):
-        if alike >= _ALIKE and at not in ids and id_ not in ids.values():
-            ids[at] = id_
-    for id_, _, _, position in rows:
+    stored = {id_: RubricItem(text, points, id=own) for id_, text, points, own, _ in rows}
+    ids = item_identity.pair_up(stored, question.rubric)
+    kept = []
+    for id_, text, _, _, position in rows:
         if position is not None and id_ not in ids.values():
             book.run("UPDATE rubric_items SET position = NULL WHERE id = ?", id_)
-            if id_ not in _in_use(book, question.name):
+            if id_ in _in_use(book, question.name):
+                kept.append(text)
+            else:
                 remove_item(book, question.name, id_)
     for at, new in enumerate(question.rubric):
+        low, high = new.range or (None, None)
         # A marker's edit lasts until the master itself gives the item other points.
         book.run(
-            """INSERT INTO rubric_items VALUES (?, ?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (id) DO
+            """INSERT INTO rubric_items VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?) ON CONFLICT (id) DO
             UPDATE SET position = excluded.position, text = excluded.text, low = excluded.low,
-            high = excluded.high, points = excluded.points,
+            high = excluded.high, points = excluded.points, master_id = excluded.master_id,
             edited_points = CASE WHEN points = excluded.points THEN edited_points END""",
-            *(ids.get(at), question.name, at, new.text, new.points, *(new.range or (None, None))),
+            *(ids.get(at), question.name, at, new.text, new.points, low, high, new.id),
         )
+    return kept
 
 
 def marked_question(book: Gradebook, name: str) -> Question:
@@ -125,16 +124,6 @@ def checked_text(text: str, what: str) -> str:
     if not 0 < len(text.strip()) <= MAX_TEXT:
         raise KitError(f"{what} needs some text, of at most {MAX_TEXT:,} characters.")
     return text.strip()
-
-
-def _likeness(old: RubricItem, new: RubricItem, old_place: int | None, new_place: int) -> float:
-    """The same text is the same item. So is like text, or the same place, for the same points."""
-    if old.text == new.text:
-        return 2 + (old_place == new_place)
-    if old.points != new.points or old_place is None:
-        return 0
-    words = SequenceMatcher(None, old.text.lower().split(), new.text.lower().split()).ratio()
-    return max(words, _ALIKE * (old_place == new_place))
 
 
 def _in_use(book: Gradebook, question: str) -> set[int]:

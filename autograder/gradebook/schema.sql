@@ -1,28 +1,36 @@
--- Version 1. A change to this file needs a new version, and a way up from every older one.
+-- Format 2. A change to this file needs a new format number, and a migration from every older one.
 
--- JSON by name: the lab, what identifies its tests, the roster and the late policy.
+-- JSON by name: the lab, what identifies its tests, the sheets that were given and the late policy.
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
+-- Every hand-in that was ever given. Whose it is gets worked out from its origin.
+CREATE TABLE versions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    label TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    -- Digests of its files, with their names and without.
+    work TEXT NOT NULL,
+    content TEXT NOT NULL,
+    -- Ticks of the gradebook's counter: when it was first given, and when a person chose it.
+    arrived INTEGER NOT NULL,
+    chosen INTEGER NOT NULL DEFAULT 0,
+    -- A run has found that the result is missing or out of date, and has not yet replaced it.
+    waiting INTEGER NOT NULL DEFAULT 1
+);
+
+-- Worked out from the versions and the sheets after every change to either.
 CREATE TABLE students (
     -- Never reused, so that a page left open cannot mark somebody else.
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     key TEXT NOT NULL UNIQUE,
-    name TEXT NOT NULL DEFAULT '',
-    lms TEXT NOT NULL DEFAULT '',
-    feedback_name TEXT NOT NULL DEFAULT '',
-    flagged_late INTEGER NOT NULL DEFAULT 0,
-    -- A run has found that the result is missing or out of date, and has not yet replaced it.
-    waiting INTEGER NOT NULL DEFAULT 0,
-    off_roster INTEGER NOT NULL DEFAULT 0,
-    -- Times without an offset are on the clock of the late policy's zone.
-    submitted_at TEXT,
-    extension TEXT
+    counted INTEGER REFERENCES versions,
+    student TEXT NOT NULL
 );
+CREATE INDEX students_by_version ON students (counted);
 
 CREATE TABLE results (
-    student INTEGER PRIMARY KEY REFERENCES students,
-    -- Digests of what was graded, by which tests, and with what kit, libraries and sandbox.
-    work TEXT NOT NULL,
+    version INTEGER PRIMARY KEY REFERENCES versions,
+    -- Digests of the tests, and of the kit, libraries, limits and sandbox.
     tests TEXT NOT NULL,
     environment TEXT NOT NULL,
     -- The result without its cells and figures. Large values come last, where SQLite skips them.
@@ -33,17 +41,17 @@ CREATE TABLE results (
 -- One row for each answer that a person marks.
 CREATE TABLE answers (
     question TEXT NOT NULL,
-    student INTEGER NOT NULL REFERENCES students,
-    -- Null while the student has no graded answer.
+    version INTEGER NOT NULL REFERENCES versions,
+    -- Null while the version has no graded answer.
     digest TEXT,
-    version INTEGER NOT NULL DEFAULT 0,
+    revision INTEGER NOT NULL DEFAULT 0,
     mark TEXT,
-    -- The answer, and the submission, that the mark was given for.
+    -- The answer, and the files, that the mark was given for.
     marked_digest TEXT,
     marked_work TEXT,
-    PRIMARY KEY (question, student)
+    PRIMARY KEY (question, version)
 );
-CREATE INDEX answers_of_student ON answers (student);
+CREATE INDEX answers_by_version ON answers (version);
 
 CREATE TABLE rubric_items (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -54,19 +62,22 @@ CREATE TABLE rubric_items (
     points REAL NOT NULL,
     low REAL,
     high REAL,
-    edited_points REAL
+    edited_points REAL,
+    -- The `id` that the master gives it, if any.
+    master_id TEXT NOT NULL DEFAULT ''
 );
 
 CREATE TABLE comments (question TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (question, text));
 
+-- Rows are only added. For each question, the latest under any of a student's identities counts.
 CREATE TABLE overrides (
-    student INTEGER NOT NULL REFERENCES students,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    identity TEXT NOT NULL,
     -- Empty for the total.
     question TEXT NOT NULL,
-    version INTEGER NOT NULL,
-    -- Null once the override has been removed.
+    -- Null removes the override.
     score REAL,
     reason TEXT NOT NULL,
-    work TEXT NOT NULL,
-    PRIMARY KEY (student, question)
+    work TEXT NOT NULL
 );
+CREATE INDEX overrides_by_identity ON overrides (identity);

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from filelock import FileLock
 
 from autograder import files
-from autograder.gradebook import totals
+from autograder.gradebook import concerns, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.totals import Grade
 
 FILENAME = "grades.csv"
 _ERRORS_SHOWN, _ERROR_LENGTH = 3, 160
 _FIRST = ["student", "status"]
-_LAST = ["autograded", "late_penalty", "total", "possible", "name", "notes"]
+_LAST = ["autograded", "late_penalty", "total", "possible", "name", "notes", "roster_id", "group"]
 # In much of Europe a spreadsheet starts a new cell at each semicolon.
 _BEFORE_A_FORMULA = re.compile(r"(^|;)(?=[ \"]*[=+\-@])")
 
@@ -39,8 +39,14 @@ def notes(grade: Grade) -> Iterator[str]:
     result = grade.result
     if result.not_graded:
         yield result.not_graded
-    if grade.off_roster:
+    if grade.owner.off_roster:
         yield "Not on the roster."
+    if grade.owner.hold:
+        yield f"Held from export until `labkit match` settles it. {grade.owner.hold}"
+    if grade.owner.passed_over:
+        yield grade.owner.passed_over
+    if concerns.is_draft(grade):
+        yield "A draft in Moodle."
     if grade.older_tests:
         yield "Graded with older tests: grade this submission again."
     for name in grade.unmarked:
@@ -58,6 +64,7 @@ def notes(grade: Grade) -> Iterator[str]:
         yield grade.late.text
     if grade.late.undecided:
         yield "No time of submission is known, so no late penalty was taken."
+    yield from result.disagreements
     yield from result.instructor_notes
     for flag in result.flags:
         yield f"Uses {flag.name} (cell {flag.cell}, line {flag.line_number})."
@@ -78,6 +85,8 @@ def _row(grade: Grade) -> list[str]:
         *("" if number is None else f"{number:.10g}" for number in numbers),
         _as_text(grade.name),
         _as_text(" | ".join(notes(grade))),
+        _as_text(grade.owner.row.id if grade.owner.row else ""),
+        _as_text(grade.owner.group),
     ]
 
 

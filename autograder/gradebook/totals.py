@@ -1,14 +1,13 @@
 """Each student's grade, worked out from what is stored. Every output starts from here."""
 
-from datetime import datetime
-
-import msgspec
 from msgspec import Struct
 
-from autograder.gradebook import marks, overrides, rubric
+from autograder.gradebook import marks, overrides, results, rubric
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.lateness import late
 from autograder.gradebook.overrides import TOTAL, Override
+from autograder.gradebook.people import enrolment
+from autograder.gradebook.people.students import Student
 from autograder.model.lab import Question
 from autograder.model.record import Result
 
@@ -38,24 +37,27 @@ class Score(Struct, frozen=True):
 
 
 class Grade(Struct, frozen=True):
-    student: str
     number: int
     """Stable, and says nothing about who this is."""
-    name: str
-    lms: str
-    feedback_name: str
+    owner: Student
     result: Result
     """Without `cells` and `answers`. Its `not_graded` also covers NO_SUBMISSION and WAITING."""
     stamp: str
     """Changes whenever the stored result may have."""
     older_tests: bool
-    off_roster: bool
     scores: dict[str, Score]
     possible: float
-    submitted_at: datetime | None
     late: late.Lateness
     override: Override | None
     """Of the total."""
+
+    @property
+    def student(self) -> str:
+        return self.owner.key
+
+    @property
+    def name(self) -> str:
+        return self.owner.name
 
     @property
     def autograded(self) -> float | None:
@@ -84,76 +86,79 @@ class Grade(Struct, frozen=True):
 
 
 def grade(book: Gradebook, student: str) -> Grade:
-    book.number(student)
-    return _grades(book, student)[0]
+    with book.reading():
+        return Totals(book).of(*enrolment.find(book, student))
 
 
 def grades(book: Gradebook) -> list[Grade]:
     """The whole class, in order of key. No whole result is read."""
-    return _grades(book, None)
-
-
-def _grades(book: Gradebook, only: str | None) -> list[Grade]:
     with book.reading():
-        lab, rules, tests = book.lab, late.policy(book), book.setting("tests", str)
-        items = {q.name: rubric.items(book, q.name) for q in lab.questions if q.manual_points}
-        marked = {(m.number, m.question): m for m in marks.markings(book, student=only)}
-        overridden = overrides.in_force(book)
-        rows = book.run(
-            f"""SELECT key, number, name, lms, feedback_name, flagged_late, waiting,
-            off_roster, submitted_at, extension, tests, work || tests || environment, brief
-            FROM students LEFT JOIN results ON student = number
-            {"ORDER BY key" if only is None else "WHERE key = ?"}""",
-            *([] if only is None else [only]),
-        ).fetchall()
-    possible = overrides.possible(lab)
+        totals = Totals(book)
+        return [totals.of(number, student) for number, student in enrolment.stored(book).items()]
 
-    def score(question: Question, number: int, result: Result) -> Score:
-        name, is_run = question.name, not result.not_graded
-        # Older tests may have been worth other points, and then their score means nothing.
-        tested = (
-            q for q in result.questions if (q.name, q.possible) == (name, question.auto_points)
-        )
-        auto = next((q.score for q in tested), 0 if is_run and not question.auto_points else None)
-        marking = marked.get((number, name)) if is_run and question.manual_points else None
-        manual, chosen, comment = None if question.manual_points else 0.0, [], ""
-        if marking and marking.mark and marking.is_marked:
-            manual = marks.score(marking.mark, question, items[name])
-            chosen = [item for item in items[name] if item.id in marking.mark.items]
-            comment = marking.mark.comment
-        override = overridden.get((number, name))
-        return Score(possible[name], auto, manual, override, marking, chosen, comment)
 
-    found = []
-    for key, number, name, lms, feedback_name, *row in rows:
-        flagged, waiting, off_roster, time, extended, own_tests, stamp, brief = row
-        is_stored = bool(brief) and not waiting
-        absent = Result(WAITING if waiting else NO_SUBMISSION)
-        result = msgspec.json.decode(brief, type=Result) if is_stored else absent
-        submitted = rules.placed(datetime.fromisoformat(time)) if time else None
-        extension = msgspec.json.decode(extended, type=late.Extension) if extended else None
-        # Of the formats that are read, only Canvas's says whether each submission was late.
-        flag = bool(flagged) if lms == "canvas" else None
-        lateness = late.assess(rules, possible[TOTAL], submitted, extension, flag)
-        found.append(
-            Grade(
-                student=key,
-                number=number,
-                name=name,
-                lms=lms,
-                feedback_name=feedback_name,
-                result=result,
-                stamp=stamp if is_stored else "",
-                older_tests=is_stored and own_tests != tests,
-                off_roster=bool(off_roster),
-                scores={q.name: score(q, number, result) for q in lab.questions},
-                possible=possible[TOTAL],
-                submitted_at=submitted,
-                late=lateness if brief else late.Lateness(),
-                override=overridden.get((number, TOTAL)),
-            )
+class Totals:
+    """Works out grades, with what the whole class shares read only once."""
+
+    def __init__(self, book: Gradebook) -> None:
+        self.book, self.rules = book, late.policy(book)
+        self.tests = book.setting("tests", str)
+        self.possible = overrides.possible(book.lab)
+        marked = [question.name for question in book.lab.questions if question.manual_points]
+        self.items = {name: rubric.items(book, name) for name in marked}
+
+    def of(self, number: int, student: Student) -> Grade:
+        result, inputs = self._result(student)
+        marked = {}
+        if student.counted and not result.not_graded:
+            marked = marks.of_version(self.book, student.counted, student.key, number)
+        overridden = overrides.in_force(self.book, student)
+        scores = {
+            q.name: self._score(q, result, marked.get(q.name), overridden.get(q.name))
+            for q in self.book.lab.questions
+        }
+        lateness = late.Lateness()
+        if student.counted:
+            facts = (student.submitted, student.extension, student.flagged_late)
+            lateness = late.assess(self.rules, self.possible[TOTAL], *facts)
+        return Grade(
+            number=number,
+            owner=student,
+            result=result,
+            stamp=f"{inputs.tests} {inputs.environment}" if inputs else "",
+            older_tests=inputs is not None and inputs.tests != self.tests,
+            scores=scores,
+            possible=self.possible[TOTAL],
+            late=lateness,
+            override=overridden.get(TOTAL),
         )
-    return found
+
+    def _result(self, student: Student) -> tuple[Result, results.Inputs | None]:
+        if student.counted is None:
+            return Result(student.undecided or NO_SUBMISSION), None
+        return results.current(self.book, student.counted) or (Result(WAITING), None)
+
+    def _score(
+        self,
+        question: Question,
+        result: Result,
+        marking: marks.Marking | None,
+        override: Override | None,
+    ) -> Score:
+        auto: float | None = 0 if not (result.not_graded or question.auto_points) else None
+        for tested in result.questions:
+            # Older tests may have been worth other points, and then their score means nothing.
+            if (tested.name, tested.possible) == (question.name, question.auto_points):
+                auto = tested.score
+        possible = self.possible[question.name]
+        if not question.manual_points:
+            return Score(possible, auto, 0, override, None, [], "")
+        if not (marking and marking.mark and marking.is_marked):
+            return Score(possible, auto, None, override, marking, [], "")
+        items = self.items[question.name]
+        manual = marks.score(marking.mark, question, items)
+        chosen = [item for item in items if item.id in marking.mark.items]
+        return Score(possible, auto, manual, override, marking, chosen, marking.mark.comment)
 
 
 def _sum(parts: list[float | None]) -> float | None:

@@ -4,12 +4,14 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
 from autograder.model.errors import KitError
 from autograder.submissions import text
+from autograder.terminal import say
 
 MAX_BYTES = 50 * 2**20
 _HEADER_WITHIN = 50
@@ -39,19 +41,49 @@ class Sheet:
     """False if no heading was recognised, so that `head` may be a row like the others."""
     delimiter: str = ","
 
-    @property
+    @cached_property
     def header(self) -> list[str]:
         return [self.head[column] for column in range(len(self.head.cells))]
 
+    @cached_property
+    def _columns(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for column, heading in enumerate(self.header):
+            found.setdefault(_fold(heading), []).append(column)
+        return found
+
+    def has(self, *names: str) -> bool:
+        return any(_fold(name) in self._columns for name in names)
+
     def column(self, *names: str) -> int | None:
-        folded = [_fold(heading) for heading in self.header]
-        return next((folded.index(_fold(n)) for n in names if n and _fold(n) in folded), None)
+        """The column with the first of these headings that the sheet has."""
+        for name in names:
+            found = self._columns.get(_fold(name), [])
+            if len(found) > 1:
+                raise KitError(f"{self.name} has two columns headed {name!r}. Rename one.")
+            if found:
+                return found[0]
+        return None
 
     def named_column(self, name: str) -> int:
-        """A column that the user asked for."""
+        """A column that must be there."""
         if (column := self.column(name)) is None:
             raise KitError(f"{self.name} has no column {name!r}. {self.choices()}")
         return column
+
+    def chosen_column(self, chosen: str, usual: str) -> int | None:
+        """The column that the user chose with an option, or else the usual one."""
+        return self.named_column(chosen) if chosen else self.column(usual)
+
+    def only_column(self, chosen: str, usual: Sequence[str], option: str) -> int:
+        """The column that the user chose with `option`, or else the one with a usual heading."""
+        present = [chosen] if chosen else [name for name in usual if self.has(name)]
+        if len(present) == 1:
+            return self.named_column(present[0])
+        problem = f"has no column headed {usual[0]!r}"
+        if present:
+            problem = f"has both {present[0]!r} and {present[1]!r}"
+        raise KitError(f"{self.name} {problem}. Name the right one with {option}. {self.choices()}")
 
     def choices(self) -> str:
         return f"Its columns are: {text.listed(self.header, 20)}."
@@ -67,10 +99,11 @@ class Sheet:
 def read(path: Path, headings: Iterable[str] = ()) -> Sheet:
     """The header is the row with most of `headings`, or else the first as wide as the table."""
     wanted = {_fold(heading) for heading in headings} - {""}
-    readings = [(_tidy(table), delimiter) for table, delimiter in _tables(path)]
+    name, tables = _tables(path)
+    readings = [(_tidy(table), delimiter) for table, delimiter in tables]
     readings = [(rows, delimiter) for rows, delimiter in readings if rows]
     if not readings:
-        raise KitError(f"{path} is empty.")
+        raise KitError(f"{name} is empty.")
 
     def known(row: Row) -> int:
         return len(wanted.intersection(map(_fold, row.cells)))
@@ -88,7 +121,7 @@ def read(path: Path, headings: Iterable[str] = ()) -> Sheet:
     below = [row for row in rows if row.number > head.number]
     margin = min(_indent(row) for row in [head, *below])
     head, *below = [Row(row.number, row.cells[margin:]) for row in [head, *below]]
-    return Sheet(str(path), head, below, bool(known(head)), delimiter)
+    return Sheet(name, head, below, bool(known(head)), delimiter)
 
 
 def number(cell: str) -> float | None:
@@ -100,8 +133,8 @@ def number(cell: str) -> float | None:
     return float(f"{whole}.{found[3] or 0}")
 
 
-def _tables(path: Path) -> list[tuple[list[list[str]], str]]:
-    """Each way to read the file: one for each tab of a workbook, or for each delimiter."""
+def _tables(path: Path) -> tuple[str, list[tuple[list[list[str]], str]]]:
+    """What to call the table in messages, and how it reads with each delimiter."""
     if not path.is_file():
         raise KitError(f"{path} is not a file.")
     if path.stat().st_size > MAX_BYTES:
@@ -110,7 +143,10 @@ def _tables(path: Path) -> list[tuple[list[list[str]], str]]:
     if data.startswith((b"PK", b"\xd0\xcf")) and b"\0" in data[:30]:
         from autograder.lms import workbook
 
-        return [(table, ",") for table in workbook.tables(path, data)]
+        tab = workbook.open_tab(path, data)
+        others = f", and not {text.listed(tab.others)}" if tab.others else ""
+        say(f"Read the open tab of {path.name}, {tab.title!r}{others}.")
+        return f"{path} (tab {tab.title!r})", [(tab.rows, ",")]
     try:
         source = text.decode(data)
         if "\0" in source or source.startswith("%PDF"):
@@ -125,7 +161,7 @@ def _tables(path: Path) -> list[tuple[list[list[str]], str]]:
                 tables.append((list(rows), delimiter))
             except csv.Error as error:
                 raise KitError(f"{path} cannot be read as CSV: {error}.") from error
-    return tables
+    return str(path), tables
 
 
 def _tidy(table: list[list[str]]) -> list[Row]:
@@ -141,5 +177,6 @@ def _indent(row: Row) -> int:
     return next(column for column, cell in enumerate(row.cells) if cell.strip())
 
 
+@cache
 def _fold(heading: str) -> str:
     return re.sub(r"[\s_-]+", "", text.label(heading)).strip(':"').casefold()

@@ -1,9 +1,10 @@
-"""An .xlsx workbook's tabs as tables of text."""
+"""The tab at which an .xlsx workbook was saved, as a table of text."""
 
 import datetime
 import io
 import warnings
 import zipfile
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,17 @@ MAX_CELLS = 5_000_000
 _MAX_UNPACKED = 500 * 2**20
 
 
-def tables(path: Path, data: bytes) -> list[list[list[str]]]:
-    """The tab that was open comes first."""
+@dataclass(frozen=True)
+class Tab:
+    title: str
+    rows: list[list[str]]
+    others: list[str]
+    """The titles of the workbook's other tabs."""
+
+
+def open_tab(path: Path, data: bytes) -> Tab:
     too_large = KitError(f"{path} has more than {MAX_CELLS:,} cells. Is it the right file?")
-    found, room = [], MAX_CELLS
+    rows, width = [], 0
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(info.file_size for info in archive.infolist()) > _MAX_UNPACKED:
@@ -26,24 +34,23 @@ def tables(path: Path, data: bytes) -> list[list[list[str]]]:
         # It warns of styles and extensions that it would not save again.
         with warnings.catch_warnings(action="ignore"):
             book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            for tab in sorted(book.worksheets, key=lambda tab: tab is not book.active):
-                tab.reset_dimensions()
-                table = []
-                for row in tab.iter_rows():
-                    if (room := room - len(row) - 1) < 0:
-                        raise too_large
-                    table.append([_text(cell) for cell in row])
-                width = max(map(len, table), default=0)
-                if (room := room - sum(width - len(row) for row in table)) < 0:
+            tab = book.active
+            if tab not in book.worksheets:
+                raise KitError(f"{path} is open at a chart. Save it with the table's tab open.")
+            tab.reset_dimensions()
+            for row in tab.iter_rows():
+                rows.append([_text(cell) for cell in row])
+                width = max(width, len(row))
+                if len(rows) * (width + 1) > MAX_CELLS:
                     raise too_large
-                found.append([row + [""] * (width - len(row)) for row in table])
     except KitError:
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise.
         raise KitError(
             f"{path} cannot be read. Save it as CSV or .xlsx, with no password."
         ) from error
-    return found
+    others = [title for title in book.sheetnames if title != tab.title]
+    return Tab(tab.title, [row + [""] * (width - len(row)) for row in rows], others)
 
 
 def _text(cell: Any) -> str:

@@ -13,7 +13,7 @@ class Group(Struct):
     untouched: bool
     mark: Mark | None
     changed: bool
-    versions: dict[int, int]
+    revisions: dict[int, int]
     """By student's number, so that no name reaches the page."""
 
 
@@ -24,5 +24,5 @@ def of(markings: list[Marking], alone: int | None = None) -> list[Group]:
         # Marks that differ stay apart, so that marking a group never hides one.
         key = (each.digest, as_json(each.mark), each.changed, each.number == alone)
         new = Group(each.digest, each.untouched, each.mark, each.changed, {})
-        groups.setdefault(key, new).versions[each.number] = each.version
-    return sorted(groups.values(), key=lambda group: (not group.untouched, -len(group.versions)))
+        groups.setdefault(key, new).revisions[each.number] = each.revision
+    return sorted(groups.values(), key=lambda group: (not group.untouched, -len(group.revisions)))

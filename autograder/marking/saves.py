@@ -7,6 +7,7 @@ from flask import Blueprint, g, request
 from msgspec import Struct
 
 from autograder.gradebook import marks, overrides, rubric
+from autograder.gradebook.people import decisions
 from autograder.marking.views import student_key
 
 routes = Blueprint("saves", __name__)
@@ -15,7 +16,7 @@ T = TypeVar("T")
 
 
 class _Marks(Struct):
-    versions: dict[int, int]
+    revisions: dict[int, int]
     mark: marks.Mark | None
 
 
@@ -38,9 +39,13 @@ class _Comment(Struct):
     text: str
 
 
+class _Version(Struct):
+    version: int
+
+
 class _Override(Struct):
     question: str
-    version: int
+    revision: int
     score: float | None
     reason: str = ""
 
@@ -48,8 +53,8 @@ class _Override(Struct):
 @routes.post("/questions/<question>/marks")
 def mark(question: str) -> str:
     sent = _sent(_Marks)
-    versions = {student_key(number): version for number, version in sent.versions.items()}
-    marks.save(g.book, question, versions, sent.mark)
+    revisions = {student_key(number): revision for number, revision in sent.revisions.items()}
+    marks.save(g.book, question, revisions, sent.mark)
     return "Saved"
 
 
@@ -89,8 +94,14 @@ def remove_comment(question: str) -> str:
 def override(number: int) -> str:
     sent = _sent(_Override)
     overrides.save(
-        g.book, student_key(number), sent.question, sent.version, sent.score, sent.reason
+        g.book, student_key(number), sent.question, sent.revision, sent.score, sent.reason
     )
+    return "Saved"
+
+
+@routes.post("/students/<int:number>/version")
+def version(number: int) -> str:
+    decisions.choose(g.book, student_key(number), _sent(_Version).version)
     return "Saved"
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from waitress.server import create_server
 
+from autograder.gradebook import opening
 from autograder.gradebook.book import Gradebook
 from autograder.marking import app
 from autograder.marking.publisher import Publisher
@@ -18,6 +19,7 @@ HOST = "127.0.0.1"
 
 
 def serve(folder: Path, port: int, announce: Callable[[str], None]) -> None:
+    opening.prepare(folder)
     # While one connection stays open, SQLite need not tidy its log after every request.
     with Gradebook(folder) as book:
         book.lab  # noqa: B018 - refuses a folder into which nothing has been graded

@@ -8,7 +8,8 @@ import msgspec
 from flask import Blueprint, Response, abort, g, request, send_file, url_for
 
 from autograder.gradebook import marks, overrides, results, rubric, totals
-from autograder.marking import figures, groups, guard
+from autograder.gradebook.people import enrolment
+from autograder.marking import figures, groups, guard, version_list
 from autograder.marking.sheet import Sheet
 from autograder.pages import cells, templating
 from autograder.pages.text import Formatter
@@ -64,8 +65,17 @@ def answer(question: str, number: int) -> str:
 def student(number: int) -> str:
     with g.book.reading():
         sheet = _sheet(number)
-        versions = overrides.versions(g.book, sheet.grade.student)
-    return _render("student.html", sheet=sheet, versions=versions, TOTAL=overrides.TOTAL)
+        revisions = overrides.revisions(g.book, sheet.grade.student)
+        listed = version_list.of(g.book, sheet.grade)
+        teammates = enrolment.teammates(g.book, sheet.grade.owner)
+    return _render(
+        "student.html",
+        sheet=sheet,
+        revisions=revisions,
+        versions=listed,
+        teammates=teammates,
+        TOTAL=overrides.TOTAL,
+    )
 
 
 @routes.get("/students/<int:number>/figures/<question>/<int:index>")
@@ -90,7 +100,7 @@ def base_style() -> Response:
 def _sheet(number: int) -> Sheet:
     with g.book.reading():
         grade = totals.grade(g.book, student_key(number))
-        result = results.load(g.book, grade.student) or grade.result
+        result = results.whole(g.book, grade.owner.counted) or grade.result
     return Sheet(g.book.lab, grade, result, shows_names())
 
 

@@ -8,7 +8,7 @@ from autograder.gradebook import totals
 from autograder.gradebook.concerns import DOUBTS, who
 from autograder.gradebook.totals import Grade
 from autograder.pages.summary import QuestionTally
-from autograder.pages.templating import counted
+from autograder.terminal import count
 
 NEARLY_EVERYONE = 0.8
 FEWEST_ATTEMPTS = 3
@@ -52,7 +52,7 @@ def concerns(grades: list[Grade], tallies: list[QuestionTally]) -> list[Concern]
             list(_flags(grades)),
         ),
         *(
-            Concern(d.title, d.advice, [(who(g), "") for g in filter(d.applies, grades)])
+            Concern(d.title, d.advice, [(who(g), d.detail(g)) for g in filter(d.applies, grades)])
             for d in DOUBTS
         ),
         Concern("Still to mark", "Run labkit mark on this folder.", list(_unmarked(grades))),
@@ -95,6 +95,6 @@ def _flags(grades: list[Grade]) -> Rows:
 def _unmarked(grades: list[Grade]) -> Rows:
     waiting = [(name, grade.scores[name].marking) for grade in grades for name in grade.unmarked]
     changed = Counter(name for name, marking in waiting if marking and marking.changed)
-    for name, count in Counter(name for name, _ in waiting).items():
+    for name, answers in Counter(name for name, _ in waiting).items():
         again = f", of which {changed[name]} changed after being marked" * (name in changed)
-        yield name, f"{counted(count, 'answer')}{again}."
+        yield name, f"{count(answers, 'answer')}{again}."

@@ -51,7 +51,7 @@ def render(book: Gradebook, student: str) -> str:
 def render_grade(book: Gradebook, grade: Grade) -> str:
     result = grade.result
     if not result.not_graded:
-        result = results.load(book, grade.student) or result
+        result = results.whole(book, grade.owner.counted) or result
     found = parts(book.lab, grade, result)
     page = templating.environment().get_template("feedback.html")
     return page.render(
@@ -59,13 +59,15 @@ def render_grade(book: Gradebook, grade: Grade) -> str:
         grade=grade,
         result=result,
         parts=found,
-        cause=_cause_for_student(result),
+        cause=_cause_for_student(grade, result),
         other_cells=_other_cells(book.lab, result, found),
         formatter=Formatter(),
     )
 
 
-def _cause_for_student(result: Result) -> str:
+def _cause_for_student(grade: Grade, result: Result) -> str:
+    if grade.owner.undecided:
+        return "Your instructor has yet to choose which version of your work counts."
     # The account of a faulty test may quote a hidden case.
     if result.grader_fault:
         return "The grader could not finish. That is no fault of yours, and it is not a zero."

@@ -36,16 +36,21 @@ def write_all(book: Gradebook) -> None:
 
 
 def feedback_paths(book: Gradebook) -> dict[str, Path]:
-    """Each student's page. No two share a name, even where letter case is ignored."""
-    paths, taken = {}, set()
-    for student, number in book.run("SELECT key, number FROM students ORDER BY number"):
+    numbers = dict(book.run("SELECT key, number FROM students ORDER BY number"))
+    return {key: book.folder / FEEDBACK / name for key, name in page_names(numbers).items()}
+
+
+def page_names(numbers: dict[str, int]) -> dict[str, str]:
+    """A file name for each student. No two share one, even where letter case is ignored."""
+    found, taken = {}, set()
+    for student, number in numbers.items():
         name = re.sub(r"[^\w@+. ()-]|^[.-]", "_", unicodedata.normalize("NFC", student))
         name = name.encode()[:_NAME_BYTES].decode(errors="ignore")
         if not name or name.casefold() in taken:
             name = f"{name}~{number}"
         taken.add(name.casefold())
-        paths[student] = book.folder / FEEDBACK / f"{name}.html"
-    return paths
+        found[student] = f"{name}.html"
+    return found
 
 
 def _refresh(path: Path, stamp: str, render: Callable[[], str]) -> None:

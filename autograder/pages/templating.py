@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from autograder.pages import cells
+from autograder.terminal import count
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -24,14 +25,10 @@ def environment(*more_folders: Path) -> "Environment":
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.filters |= {"points": points, "counted": counted, "title_of": cells.title}
+    jinja.filters |= {"points": points, "counted": count, "title_of": cells.title}
     jinja.globals |= {"opening": cells.opening}
     return jinja
 
 
 def points(value: float) -> str:
     return f"{round(value, 2) + 0:g}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

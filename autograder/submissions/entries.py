@@ -1,5 +1,6 @@
 """List what a folder or a zip holds without reading it, and read it within limits."""
 
+import contextlib
 import os
 import re
 import stat
@@ -8,6 +9,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -42,6 +44,7 @@ class Entry:
     crc: int | None = None
     problem: str = ""
     """Why it must not be read, to follow its name in a sentence."""
+    modified: datetime | None = None
 
     @property
     def is_file(self) -> bool:
@@ -104,7 +107,8 @@ def escapes(name: str) -> bool:
 def on_disk(path: Path, name: str) -> Entry:
     status = path.lstat()
     if stat.S_ISREG(status.st_mode):
-        return Entry(label(name), status.st_size, path.read_bytes)
+        modified = datetime.fromtimestamp(status.st_mtime)
+        return Entry(label(name), status.st_size, path.read_bytes, modified=modified)
     return Entry(label(name), problem=_LINK)
 
 
@@ -163,7 +167,11 @@ def _member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> Entry:
         # The library cannot unpack the other methods within a limit on memory.
         problem = "is compressed in an unusual way. Zip it again with the standard settings"
     size = max(info.file_size, info.compress_size)
-    return Entry(name[:_LONGEST_PATH], size, partial(_unzip, archive, info), info.CRC, problem)
+    modified = None
+    with contextlib.suppress(ValueError):
+        modified = datetime(*info.date_time)
+    load = partial(_unzip, archive, info)
+    return Entry(name[:_LONGEST_PATH], size, load, info.CRC, problem, modified)
 
 
 def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:

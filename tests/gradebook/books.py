@@ -5,10 +5,13 @@ import csv
 from autograder import files
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
-from autograder.gradebook import marks, results, rubric
+from autograder.gradebook import marks, opening, results, rubric, versions
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.people import enrolment, sources
 from autograder.model.lab import Lab, Question, RubricItem
+from autograder.model.people import Origin
 from autograder.model.record import Answer, Cell, Output, QuestionResult, Result
+from autograder.submissions.submission import Fingerprint
 
 MEAN = RubricItem("Says that the long journey raises the mean.", 1)
 SPREAD = RubricItem("Says that it inflates the standard deviation.", 2)
@@ -29,9 +32,11 @@ def lab_with(items=(MEAN, SPREAD), code_points=3):
     return Lab("small", "A small lab", questions)
 
 
-def new_book(folder, *students):
-    book = Gradebook(folder, create=True)
-    results.set_lab(book, lab_with(), "tests")
+def new_book(folder, *students, lab=None):
+    folder.mkdir(exist_ok=True)
+    opening.create(folder)
+    book = Gradebook(folder)
+    results.set_lab(book, lab or lab_with(), "tests")
     for student in students:
         hand_in(book, student)
     return book
@@ -48,15 +53,23 @@ def hand_in(book, student, score=3, why="Outliers.", figure="AAAA", work="first"
 
 
 def store(book, student, result, work="first"):
-    results.enrol(book, student)
-    results.store(book, student, result, results.Inputs(work, "tests", "environment"))
+    """`student` is a plain file's name, or an Origin."""
+    origin = Origin(student, student, place="class") if isinstance(student, str) else student
+    (version,) = versions.add(book, [(origin, Fingerprint(work, work))])
+    enrolment.update(book)
+    results.store(book, version.id, result, results.Inputs("tests", "environment"))
+
+
+def set_roster(book, people):
+    sources.set_roster(book, people)
+    enrolment.update(book)
 
 
 def give(book, student, question, *places, **fields):
     """Mark an answer with the rubric items at these places."""
     ids = [rubric.items(book, question)[place].id for place in places]
     (marking,) = marks.markings(book, question, student)
-    marks.save(book, question, {student: marking.version}, marks.Mark(ids, **fields))
+    marks.save(book, question, {student: marking.revision}, marks.Mark(ids, **fields))
 
 
 def table_of(folder):

@@ -12,7 +12,7 @@ from conftest import run_labkit
 from autograder import files
 from autograder.batch import folder
 from autograder.engine.sandbox import confine
-from autograder.gradebook import overrides, results
+from autograder.gradebook import opening, overrides, results
 from autograder.gradebook.book import Gradebook
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
@@ -68,7 +68,11 @@ def test_the_table_and_the_summary(first_run):
     assert set(column(place, "total").values()) == {""}
     assert (rows["di"]["status"], rows["5"]["status"]) == ("not graded", "not graded")
     assert "empty" in rows["di"]["notes"]
-    for line in ("No submission: 5 (Edna Park)", "Not on the roster: =cy", "mark 3 answers"):
+    for line in (
+        "No submission: 5 (Edna Park)",
+        "=cy: Its name is nobody's on the roster",
+        "mark 3 answers",
+    ):
         assert line in said
     assert (place / "out" / "report.html").exists()
 
@@ -107,6 +111,7 @@ def test_a_limit_that_costs_points_is_named_and_can_be_raised(demo_course, tmp_p
     assert "see --seconds" in grade(demo_course, tmp_path, "--seconds", 0.2)
     assert column(tmp_path, "q1") == {"ada": "0"}
     assert "see --seconds" not in grade(demo_course, tmp_path, "--seconds", 20)
+    assert "ran 0 submissions" in grade(demo_course, tmp_path)
     assert column(tmp_path, "q1") == {"ada": "3"}
 
 
@@ -182,13 +187,14 @@ def test_labs_without_a_name_are_told_apart_by_what_they_test(tmp_path):
         return Bundle(files.zipped({"tests/q1.py": test.encode()}))
 
     other = nameless(">>> np.isclose(fib(5), 5)\nTrue")
-    with Gradebook(tmp_path, create=True) as book:
+    opening.create(tmp_path)
+    with Gradebook(tmp_path) as book:
         folder.take_lab(book, nameless(">>> np.isclose(area(2), 12)\nTrue"), same_lab=False)
         folder.take_lab(book, nameless(">>> r = 2\n>>> round(area(r))\n13"), same_lab=False)
         with pytest.raises(KitError, match="--same-lab"):
             folder.take_lab(book, other, same_lab=False)
         folder.take_lab(book, other, same_lab=True)
-        assert book.setting("tests", str) == other.digest
+        assert book.setting("tests", str) == other.grading_digest
 
 
 def test_unsafe_places_are_refused(tmp_path):

@@ -1,18 +1,20 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from books import give, hand_in, new_book, table_of
+from books import give, hand_in, new_book, set_roster, table_of
 from conftest import run_labkit
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.batch import enrolment
-from autograder.gradebook import overrides, results, totals
+from autograder.gradebook import overrides, totals
 from autograder.gradebook.lateness import dates, deadlines, late
 from autograder.gradebook.lateness.deadlines import Options
 from autograder.gradebook.lateness.late import Amount, Extension, Policy
+from autograder.gradebook.people import decisions
+from autograder.lms.columns import Choices
 from autograder.lms.roster import read_roster
 from autograder.model.errors import KitError
+from autograder.model.people import Origin, Person
 
 LONDON = "Europe/London"
 POLICY = {"due": "2027-03-01 17:00", "zone": LONDON, "per_day": "10%"}
@@ -168,8 +170,8 @@ def test_a_deadline_at_midnight_takes_in_the_last_minute(book, due):
     [
         "student,submitted\nada-quill-lab-2,2027-03-02 09:00\n4103,2027-03-03 09:00\n",
         "ada-quill-lab-2.zip,2027-03-02 09:00\n4103,2027-03-03 09:00\n",
-        "Lab 2\n\nName;Handed in\nQuill, Ada;2 March 2027 9:00\n4103;3 March 2027 9:00\nbo;\n",
-        "Who,When\nAda Quill,2027-03-02 09:00\n4103,2027-03-03 09:00\n",
+        "Lab 2\n\nName;Submitted\nQuill, Ada;2 March 2027 9:00\n4103;3 March 2027 9:00\nbo;\n",
+        "Who,Submitted\nAda Quill,2027-03-02 09:00\n4103,2027-03-03 09:00\n",
         "Who\tDate\tTime\nAda Quill\t2027-03-02\t09:00\n4103\t2027-03-03\t09:00\n",
     ],
 )
@@ -199,13 +201,15 @@ def test_moodles_worksheet_gives_times_that_the_instructor_can_correct(book):
         'Participant 4103,Cy Reed,cy@example.org,,"Tuesday, 2 March 2027, 5:03 PM"\n'
         "Participant 4104,Di Vale,di@example.org,,-\n",
     )
+    decisions.drop(book, "4103")
+    hand_in(book, Origin("4103", "Cy Reed", "moodle"))
     assert penalties(book, **POLICY, times=worksheet)[0] == 2
     deadlines.clear(book)
-    enrolment.enrol(book, [], read_roster(worksheet))
+    set_roster(book, read_roster(worksheet, Choices()))
     assert penalties(book, **POLICY)[0] == 2
     correction = sheet(book, "email,submitted\ncy@example.org,2027-03-02 12:00\n", "mended.csv")
     assert penalties(book, times=correction)[0] == 1
-    enrolment.enrol(book, [], read_roster(worksheet))
+    set_roster(book, read_roster(worksheet, Choices()))
     assert penalties(book)[0] == 1
 
 
@@ -221,9 +225,60 @@ def test_extensions_follow_their_sheet_and_wait_for_their_student(book, capsys):
     assert penalties(book, extend=[("BO", "36h"), ("zed", "none")]) == [2, 0, 1, 2]
 
 
+@pytest.mark.parametrize(
+    ("option", "text"),
+    [
+        ("extensions", "Student,Approved on,Days granted\nbo,2027-02-20,2\n"),
+        ("extensions", "student,until,days\nbo,2027-03-09,2\n"),
+        ("extensions", "bo,2027-02-20,2d\n"),
+        ("times", "student,handed in,due date\nbo,,2027-03-01 17:00\n"),
+        ("times", "who,when\nbo,2027-03-01 17:00\n"),
+    ],
+)
+def test_a_column_is_never_taken_by_its_looks(book, option, text):
+    columns = ", ".join(text.partition("\n")[0].split(","))
+    with pytest.raises(KitError, match=f"--{option[:-1]}-column. Its columns are: {columns}"):
+        penalties(book, **POLICY, **{option: sheet(book, text)})
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("Student,Approved on,Days granted\n4103.0,2027-02-20,1.5\n", "days granted"),
+        ("student,days,hours\n4103.0,1,12\nbo,,\n", None),
+        ("ID;Name;Hours\n4103,0;;36\n", None),
+        ("4103.0,36h\n", None),
+    ],
+)
+def test_a_day_and_a_half_however_it_is_written(book, text, column):
+    penalties(book, **POLICY, extensions=sheet(book, text), extension_column=column)
+    assert [g.owner.extension for g in totals.grades(book)] == [Extension(days=1.5), None, None]
+
+
+def test_an_extension_needs_the_whole_name(book, capsys):
+    set_roster(book, [Person("4103", "Maria Lopez")])
+    penalties(book, **POLICY, extensions=sheet(book, "name,extension\nAna Maria Lopez,2d\n"))
+    assert totals.grade(book, "4103").owner.extension is None
+    assert "no one student here answers to Ana Maria Lopez" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("row", ["", "bo,\n", "bo,none\n"])
+def test_what_was_said_last_about_a_student_counts(book, row):
+    times = sheet(book, "bo,2027-03-04 09:00\n4103,2027-03-04 09:00\n")
+    first = sheet(book, "student,extension\nbo,2d\n4103,2d\n", "e.csv")
+    assert penalties(book, **POLICY, times=times, extensions=first) == [1, 0, 1]
+    again = sheet(book, f"student,extension\n{row}4103,2d\n", "e (1).csv")
+    assert penalties(book, extensions=again) == [1, 0, 3]
+    assert penalties(book, extend=[("4103", "3d")]) == [0, 0, 3]
+    assert penalties(book, extensions=again) == [0, 0, 3]
+    assert penalties(book, extensions=sheet(book, "4103,1d\n", "other.csv")) == [2, 0, 3]
+    assert penalties(book, extend=[("4103", "3d")]) == [0, 0, 3]
+
+
 def test_canvass_flag_is_shown_and_takes_a_flat_penalty_unless_a_time_is_known(book):
     for student, flagged in (("4103", True), ("bo", True), ("ada-quill-lab-2", False)):
-        results.set_origin(book, student, "canvas", "", flagged)
+        decisions.drop(book, student)
+        hand_in(book, Origin(student, lms="canvas", late=flagged))
     assert totals.grade(book, "bo").late == late.Lateness(True, 0, "Flagged late by the LMS.")
     assert penalties(book, flat="1,5") == [1.5, 0, 1.5]
     assert penalties(book, extend=[("bo", "2027-03-05")]) == [1.5, 0, 0]

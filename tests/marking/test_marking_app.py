@@ -45,7 +45,7 @@ def every_route(client):
 
 def groups(client, query=""):
     found = client.get(f"/questions/why/state{TOKEN}{query}").json["groups"]
-    return [list(map(int, group["versions"])) for group in found]
+    return [list(map(int, group["revisions"])) for group in found]
 
 
 def test_every_route_refuses_a_stranger(client):
@@ -77,7 +77,7 @@ def test_no_page_names_a_student_until_asked(client):
 def test_untouched_and_identical_answers_are_grouped(client):
     assert groups(client) == [[4], [2, 3], [1]]
     assert groups(client, "&alone=3") == [[4], [1], [2], [3]]
-    client.post(f"/questions/why/marks{TOKEN}", json={"versions": {3: 1}, "mark": {}})
+    client.post(f"/questions/why/marks{TOKEN}", json={"revisions": {3: 1}, "mark": {}})
     assert groups(client) == [[4], [1], [2], [3]]
 
 
@@ -95,19 +95,19 @@ def test_a_picture_must_be_base64(client):
 @pytest.mark.parametrize(
     ("path", "body", "status", "words"),
     [
-        ("/questions/why/marks", '{"versions": {"1": 0}, "mark": {}}', 409, "somewhere else"),
-        ("/questions/why/marks", '{"versions": {"9": 1}, "mark": {}}', 404, "no student 9"),
-        ("/questions/why/marks", '{"versions": {"1": 1}, "mark": {"adjustment": 9}}', 400, "Give"),
+        ("/questions/why/marks", '{"revisions": {"1": 0}, "mark": {}}', 409, "somewhere else"),
+        ("/questions/why/marks", '{"revisions": {"9": 1}, "mark": {}}', 404, "no student 9"),
+        ("/questions/why/marks", '{"revisions": {"1": 1}, "mark": {"adjustment": 9}}', 400, "Give"),
         (
             "/questions/why/marks",
-            '{"versions": {"1": 1' + "0" * 30 + '}, "mark": {}}',
+            '{"revisions": {"1": 1' + "0" * 30 + '}, "mark": {}}',
             400,
             "large",
         ),
         ("/questions/why/marks", "{", 400, "truncated"),
         ("/questions/why/add-comment", b'{"text": "\xff"}', 400, "UTF-8"),
         ("/questions/code/add-comment", '{"text": "x"}', 400, "not a question that a person"),
-        ("/students/1/override", '{"question": "", "version": 0, "score": 1}', 400, "reason"),
+        ("/students/1/override", '{"question": "", "revision": 0, "score": 1}', 400, "reason"),
     ],
 )
 def test_a_bad_change_is_refused_in_words(client, path, body, status, words):

@@ -1,10 +1,13 @@
 """A made-up lab and simulated results, stored straight into a gradebook."""
 
 from autograder import kit
-from autograder.gradebook import results
-from autograder.gradebook.book import Gradebook
+from autograder.gradebook import opening, results, versions
+from autograder.gradebook.book import FILENAME, Gradebook
+from autograder.gradebook.people import enrolment, sources
 from autograder.model.lab import Lab, LabCell, Question, RubricItem
+from autograder.model.people import Origin, Person
 from autograder.model.record import Answer, CaseResult, Cell, QuestionResult, Result
+from autograder.submissions.submission import Fingerprint
 
 BLANK = "_Type your answer here._"
 INTRODUCTION = "# A made-up lab"
@@ -68,10 +71,18 @@ def result(written="An outlier.", cases=(PASSED, HIDDEN_PASSED), outputs=(), cau
 
 def store(folder, found):
     """`found` maps each student's key to a result, or to None for no submission."""
-    with Gradebook(folder, create=True) as book, book.writing():
+    if not (folder / FILENAME).exists():
+        opening.create(folder)
+    with Gradebook(folder) as book, book.writing():
         results.set_lab(book, LAB, "tests")
+        if None in found.values():
+            sources.set_roster(book, [Person(student, student) for student in found])
         for student, each in found.items():
-            results.enrol(book, student)
             if each:
-                results.store(book, student, each, results.Inputs(kit.digest_of(each), "tests", ""))
+                work = kit.digest_of(each)
+                given = (Origin(student, student, place="class"), Fingerprint(work, work))
+                (version,) = versions.add(book, [given])
+                enrolment.update(book)
+                results.store(book, version.id, each, results.Inputs("tests", ""))
+        enrolment.update(book)
     return folder

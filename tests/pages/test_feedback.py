@@ -9,7 +9,10 @@ from pages.classroom import PASSED, SCRIPT, result
 from autograder.gradebook import marks, overrides, rubric
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.lateness import late
+from autograder.gradebook.lateness.schedules import TIMES
 from autograder.gradebook.marks import Mark
+from autograder.gradebook.people import enrolment
+from autograder.model.people import Person
 from autograder.model.record import CaseResult, CellError, Output, Result
 from autograder.pages import feedback, publish
 
@@ -38,8 +41,8 @@ def book(tmp_path):
 
 
 def mark(book, student, question, given):
-    version = marks.markings(book, question, student)[0].version
-    marks.save(book, question, {student: version}, given)
+    revision = marks.markings(book, question, student)[0].revision
+    marks.save(book, question, {student: revision}, given)
 
 
 def mark_all(book, student, comment="Say why."):
@@ -86,7 +89,8 @@ def test_there_is_no_total_until_it_is_complete(book):
 def test_penalties_and_overrides_are_explained(book):
     mark_all(book, "ada")
     late.set_policy(book, late.Policy(datetime(2030, 1, 1, tzinfo=UTC), per_day=late.Amount(1.5)))
-    late.set_time(book, "ada", datetime(2030, 1, 1, 5, tzinfo=UTC))
+    TIMES.take_sheet(book, "times.csv", [(Person("ada"), datetime(2030, 1, 1, 5, tzinfo=UTC))])
+    enrolment.update(book)
     overrides.save(book, "ada", "code", 0, 2, "The test was unfair.")
     page = feedback.render(book, "ada")
     assert total(page) == "7.5"

@@ -1,32 +1,23 @@
 """Take late-work options and sheets into the gradebook. What is not given stays as it was."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.batch import enrolment
-from autograder.batch.summary import say
 from autograder.gradebook import overrides
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.lateness import dates, late
-from autograder.gradebook.lateness.late import Amount, Extension, Policy
-from autograder.gradebook.lateness.schedules import Schedule
+from autograder.gradebook.lateness import dates, late, schedules, timetables
+from autograder.gradebook.lateness.late import Amount, Policy
+from autograder.gradebook.lateness.schedules import EXTENSIONS, ROSTER, TIMES
+from autograder.gradebook.lateness.timetables import MOST_DAYS
+from autograder.gradebook.people import enrolment, sources
 from autograder.lms import sheets
-from autograder.lms.roster import Person
+from autograder.lms.columns import Choices
 from autograder.model.errors import KitError
-
-MOST_DAYS = 1000
-_WHEN = ("submitted", "Last modified (submission)", "submitted at", "submission time", "timestamp")
-_UNTIL = ("extension", "until", "extended to", "days", "extra days", "extension days", "hours")
-_TIMES = Schedule("times", dict[str, list[tuple[Person, datetime]]], _WHEN, late.set_time)
-_EXTENSIONS: Schedule[Extension | None] = Schedule(
-    "extensions",
-    dict[str, list[tuple[Person, Extension | None]]],
-    (*_UNTIL, "new due date", "new deadline"),
-    late.set_extension,
-)
+from autograder.model.people import Person
+from autograder.submissions.text import listed
+from autograder.terminal import say
 
 
 @dataclass(frozen=True)
@@ -43,21 +34,29 @@ class Options:
     date_order: str | None = None
     id_column: str | None = None
     time_column: str | None = None
+    extension_column: str | None = None
+
+    @property
+    def choices(self) -> Choices:
+        return Choices(id_column=self.id_column or "", time_column=self.time_column or "")
 
 
 def apply(book: Gradebook, given: Options) -> None:
-    """All of it is taken, or none."""
+    """All of it is taken, or none. The list of students is brought up to date."""
     with book.writing():
         rules = _policy(book, given)
         late.set_policy(book, rules)
         _take_times(book, given, rules)
         _take_extensions(book, given, rules)
+        for notice in enrolment.update(book).strangers:
+            say(notice)
 
 
 def clear(book: Gradebook) -> None:
-    late.clear(book)
-    for schedule in (_TIMES, _EXTENSIONS):
-        book.set(schedule.name, {})
+    late.set_policy(book, Policy())
+    TIMES.set(book, [])
+    EXTENSIONS.set(book, [])
+    book.set("roster read", [])
 
 
 def _policy(book: Gradebook, given: Options) -> Policy:
@@ -97,44 +96,45 @@ def _amount(text: str, option: str, possible: float) -> Amount:
 
 
 def _take_times(book: Gradebook, given: Options, rules: Policy) -> None:
-    def read(text: str, _heading: str = "") -> datetime:
-        return dates.moment(text, rules.zone, given.date_order)
-
     # A Moodle worksheet given as the roster has times too. They matter once there is a deadline.
-    timed = [person for person in enrolment.roster(book) if person.submitted]
+    timed = [person for person in sources.read(book).roster if person.submitted]
     if timed and rules.due and book.setting("roster read", list[Person]) != timed:
         try:
-            _TIMES.remember(book, "The roster", [(p, read(p.submitted)) for p in timed], True)
+            rows = [(p, dates.moment(p.submitted, rules.zone, given.date_order)) for p in timed]
+            TIMES.take_sheet(book, ROSTER, rows)
         except KitError as error:
             if not given.times:
                 raise KitError(f"In the roster, {error} Or give a sheet with --times.") from None
             say("The roster's times cannot be read, so only --times is used.")
         book.set("roster read", timed)
     if given.times:
-        rows = _TIMES.read(given.times, given.id_column or "", given.time_column or "", read)
-        _TIMES.remember(book, str(given.times.resolve()), rows)
-    _TIMES.apply(book)
+        rows = timetables.read_times(given.times, given.choices, rules.zone, given.date_order)
+        _say_withdrawn(given.times, TIMES.take_sheet(book, str(given.times.resolve()), rows))
 
 
 def _take_extensions(book: Gradebook, given: Options, rules: Policy) -> None:
-    def read(text: str, heading: str = "") -> Extension | None:
-        if sheets.number(text) is not None:
-            text += next((unit for unit in ("day", "hour") if unit in heading.lower()), "")
-        minutes = dates.minutes(text)
-        if minutes == 0 or text.lower() == "none":
-            return None
-        if minutes and minutes <= MOST_DAYS * dates.DAY:
-            return Extension(days=minutes / dates.DAY)
-        if minutes or sheets.number(text) is not None:
-            raise KitError(f"An extension is a date or a length such as 2d or 12h, not {text!r}.")
-        return Extension(until=dates.deadline(text, rules.zone, given.date_order))
-
-    if given.extensions:
-        rows = _EXTENSIONS.read(given.extensions, given.id_column or "", "", read)
-        _EXTENSIONS.remember(book, str(given.extensions.resolve()), rows)
+    if path := given.extensions:
+        column = given.extension_column or ""
+        rows = timetables.read_extensions(path, given.choices, column, rules.zone, given.date_order)
+        _say_withdrawn(path, EXTENSIONS.take_sheet(book, str(path.resolve()), rows))
+    if not given.extend:
+        return
+    found = enrolment.work_out(book)
+    by_key = {student.key: member for member, student in found.students.items()}
     for name, text in given.extend:
-        student = enrolment.identify(book, [Person(name, name)]).get(name)
-        if student is None:
+        named = Person(name)
+        members = schedules.members_meant(
+            named, found.directory.fits(named), found.directory, by_key
+        )
+        if not members:
             raise KitError(f"No one student answers to {name!r}. Use `student` from grades.csv.")
-        _EXTENSIONS.remember(book, f"--extend {student}", [(Person(student, student), read(text))])
-    _EXTENSIONS.apply(book)
+        extension = timetables.extension(text, rules.zone, given.date_order)
+        for student in (found.students[member] for member in members):
+            person = student.row or Person(student.key)
+            EXTENSIONS.take_option(book, f"--extend {student.key}", person, extension)
+
+
+def _say_withdrawn(path: Path, people: list[Person]) -> None:
+    if people:
+        gone = listed([person.id for person in people], 20)
+        say(f"{path.name} replaces its earlier copy, and has nothing for {gone}.")

@@ -1,4 +1,4 @@
-"""The late policy, each student's time and extension, and the penalty that follows from them.
+"""The late policy, and the penalty that follows from a student's time and extension.
 
 A time without an offset is stored as it was given, so correcting the zone corrects every time.
 """
@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-from autograder.gradebook.book import Gradebook, as_json
+from autograder.gradebook.book import Gradebook
+from autograder.terminal import count
 
 
 class Amount(Struct, frozen=True):
@@ -74,22 +75,6 @@ def set_policy(book: Gradebook, new: Policy) -> None:
     book.set("late", new)
 
 
-def set_time(book: Gradebook, student: str, moment: datetime | None) -> None:
-    query = "UPDATE students SET submitted_at = ? WHERE number = ?"
-    book.run(query, moment and moment.isoformat(), book.number(student))
-
-
-def set_extension(book: Gradebook, student: str, extension: Extension | None) -> None:
-    query = "UPDATE students SET extension = ? WHERE number = ?"
-    book.run(query, extension and as_json(extension), book.number(student))
-
-
-def clear(book: Gradebook) -> None:
-    with book.writing():
-        set_policy(book, Policy())
-        book.run("UPDATE students SET submitted_at = NULL, extension = NULL")
-
-
 def assess(
     rules: Policy,
     possible: float,
@@ -98,7 +83,7 @@ def assess(
     flagged: bool | None,
 ) -> Lateness:
     """`flagged` is None if the LMS does not say whether the work was late."""
-    due = _deadline(rules, extension)
+    due = deadline(rules, extension)
     extended = ""
     if extension:
         extended = f"Extension to {rules.show(due)}." if due else "Has an extension."
@@ -119,11 +104,7 @@ def assess(
     return Lateness(True, penalty, text, undecided)
 
 
-def count(number: float, noun: str) -> str:
-    return f"{number:,g} {noun}{'' if number == 1 else 's'}"
-
-
-def _deadline(rules: Policy, extension: Extension | None) -> datetime | None:
+def deadline(rules: Policy, extension: Extension | None) -> datetime | None:
     """An extension never brings a deadline forward, even after the class's own has moved."""
     deadlines = [rules.due, extension and extension.until]
     if rules.due and extension:

@@ -1,106 +1,119 @@
-"""Sheets that give students a time or an extension.
+"""The times and extensions that sheets and options have given, and whom each is for.
 
-Each sheet is remembered, since its student may turn up only in a later run. The same file, given
-again, replaces what it said before. Where two disagree, the one given later wins.
+Rows are stored as they were given, since a row's student may turn up only in a later run.
 """
 
+import itertools
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
+from datetime import datetime
+from pathlib import PurePath
 from typing import Generic, TypeVar
 
-from autograder.batch import enrolment
-from autograder.batch.summary import say
+from msgspec import Struct
+
 from autograder.gradebook.book import Gradebook
-from autograder.lms import roster, sheets
-from autograder.lms.roster import Person
-from autograder.lms.sheets import Row, Sheet
-from autograder.model.errors import KitError
+from autograder.gradebook.lateness.late import Extension
+from autograder.gradebook.people.directory import Directory, Member
+from autograder.model.people import Person
 from autograder.submissions.text import listed
 
 T = TypeVar("T")
 
-_LIKE_A_TIME = re.compile(r"\d[-/.]\d+[-/.]\d|\d:\d\d|\d \w+,? \d{4}|^[\d.]+ ?(d|days?|h|hours?)$")
+ROSTER = "The roster"
+"""The source whose rows lose to every other."""
+_DOWNLOADED_AGAIN = re.compile(r" ?\(\d+\)$")
+
+
+class Entry(Struct, Generic[T], frozen=True):
+    source: str
+    """A sheet's path, or an option."""
+    person: Person
+    value: T
+    given: int
+    """When the source first said this. Of two entries for one student, the later counts."""
 
 
 @dataclass(frozen=True)
 class Schedule(Generic[T]):
     name: str
-    stored: type[dict[str, list[tuple[Person, T]]]]
-    """Each source's rows, the earliest source first."""
-    headings: tuple[str, ...]
-    give: Callable[[Gradebook, str, T | None], None]
+    stored_as: type[list[Entry[T]]]
 
-    def read(
-        self, path: Path, id_column: str, value_column: str, parse: Callable[[str, str], T]
-    ) -> list[tuple[Person, T]]:
-        """`parse` is given a cell and its column's heading."""
-        headings = [*roster.HEADINGS, *self.headings, "date", "time", id_column, value_column]
-        sheet = sheets.read(path, headings)
-        columns = [sheet.named_column(value_column)] if value_column else self._columns(sheet)
-        people = roster.people(sheet, id_column) or roster.people(sheet, sheet.header[0])
-        named = {row.number: person for row, person in people}
-        found: dict[str, tuple[int, Person, T]] = {}
-        for row in _rows(sheet):
-            cell = " ".join(row[column] for column in columns).strip()
-            is_heading = row is sheet.head and not re.search(r"\d", cell)
-            if is_heading or cell in ("", "-"):
-                continue
-            if (person := named.get(row.number)) is None:
-                raise KitError(f"{path}, row {row.number}: no student is named.")
-            try:
-                value = parse(cell, sheet.header[columns[0]])
-            except KitError as error:
-                raise KitError(f"{path}, row {row.number}: {error}") from None
-            first, _, other = found.setdefault(person.student, (row.number, person, value))
-            if other != value:
-                raise KitError(
-                    f"{path}: rows {first} and {row.number} disagree about {person.student}. "
-                    "Keep one."
-                )
-        return [(person, value) for _, person, value in found.values()]
+    def entries(self, book: Gradebook) -> list[Entry[T]]:
+        return book.setting(self.name, self.stored_as) or []
 
-    def remember(
-        self, book: Gradebook, source: str, rows: list[tuple[Person, T]], yields: bool = False
-    ) -> None:
-        """A source that `yields` loses to every other."""
-        sources = self._sources(book)
-        if sources.get(source) != rows:
-            sources.pop(source, None)
-            book.set(self.name, {source: rows} | sources if yields else sources | {source: rows})
+    def set(self, book: Gradebook, entries: list[Entry[T]]) -> None:
+        book.set(self.name, entries)
 
-    def apply(self, book: Gradebook) -> None:
-        if not (sources := self._sources(book)):
-            return
-        values: dict[str, T] = {}
-        for source, rows in sources.items():
-            keys = enrolment.identify(book, [person for person, _ in rows])
-            values |= {keys[p.student]: value for p, value in rows if p.student in keys}
-            if strangers := [person.student for person, _ in rows if person.student not in keys]:
-                say(f"{Path(source).name}: no one student here answers to {listed(strangers)}.")
-        for (student,) in book.run("SELECT key FROM students").fetchall():
-            self.give(book, student, values.get(student))
+    def take_sheet(
+        self, book: Gradebook, source: str, rows: list[tuple[Person, T]]
+    ) -> list[Person]:
+        """Replace what this sheet said before. Returns those who are no longer on it."""
+        entries = self.entries(book)
+        earlier = {each for each in {e.source for e in entries} if _is_same_sheet(source, each)}
+        before = {entry.person.id: entry for entry in entries if entry.source in earlier}
+        # An unchanged row keeps its age, so that running a command again undoes nothing.
+        ages = {
+            person.id: before[person.id].given
+            for person, value in rows
+            if person.id in before and before[person.id].value == value
+        }
+        now = book.tick() if len(ages) < len(rows) and source != ROSTER else 0
+        new = [Entry(source, person, value, ages.get(person.id, now)) for person, value in rows]
+        self.set(book, [*(entry for entry in entries if entry.source not in earlier), *new])
+        staying = {person.id for person, _ in rows}
+        return [entry.person for key, entry in before.items() if key not in staying]
 
-    def _sources(self, book: Gradebook) -> dict[str, list[tuple[Person, T]]]:
-        return book.setting(self.name, self.stored) or {}
+    def take_option(self, book: Gradebook, source: str, person: Person, value: T) -> None:
+        others = [entry for entry in self.entries(book) if entry.source != source]
+        self.set(book, [*others, Entry(source, person, value, book.tick())])
 
-    def _columns(self, sheet: Sheet) -> list[int]:
-        day, time = sheet.column("date"), sheet.column("time")
-        if (named := sheet.column(*self.headings)) is not None:
-            return [named]
-        if day is not None and time is not None:
-            return [day, time]
-        rows = _rows(sheet)
-        columns = range(1, len(sheet.header))
-        likely = [at for at in columns if any(_LIKE_A_TIME.search(row[at]) for row in rows)]
-        if len(likely) != 1:
-            raise KitError(
-                f"{sheet.name} needs a column of students and one headed {self.headings[0]!r}. "
-                f"{sheet.choices()}"
-            )
-        return likely
+    def values(
+        self, book: Gradebook, directory: Directory, keys: dict[Member, str]
+    ) -> tuple[dict[Member, T], list[str]]:
+        """Each student's value, and a sentence for each sheet with rows that fit no one student."""
+        by_key = {key: member for member, key in keys.items()}
+        counting: dict[Member, Entry[T]] = {}
+        notices = []
+        for source, own in itertools.groupby(self.entries(book), lambda entry: entry.source):
+            entries, strangers = list(own), []
+            links = directory.link([entry.person for entry in entries])
+            for entry, fits in zip(entries, links, strict=True):
+                members = members_meant(entry.person, fits, directory, by_key)
+                strangers += [] if members else [entry.person.id]
+                for member in members:
+                    counting[member] = _later(counting.get(member, entry), entry)
+            if strangers:
+                name = PurePath(source).name
+                notices.append(f"{name}: no one student here answers to {listed(strangers)}.")
+        return {member: entry.value for member, entry in counting.items()}, notices
 
 
-def _rows(sheet: Sheet) -> list[Row]:
-    return sheet.rows if sheet.has_header else [sheet.head, *sheet.rows]
+TIMES = Schedule("times", list[Entry[datetime]])
+EXTENSIONS: Schedule[Extension | None] = Schedule("extensions", list[Entry[Extension | None]])
+
+
+def members_meant(
+    person: Person, fits: set[Member], directory: Directory, by_key: dict[str, Member]
+) -> list[Member]:
+    """One student, or all of a group. Nobody, if the row could mean more than one."""
+    if person.is_only_a_name and person.id in by_key:
+        return [by_key[person.id]]
+    # Work that is still unmatched does not make its likely owner's name ambiguous.
+    fits = {member for member in fits if not member.is_unmatched} or fits
+    groups = directory.groups_named(person.id) if person.is_only_a_name else []
+    if len(fits) + len(groups) != 1:
+        return []
+    return groups[0].members if groups else list(fits)
+
+
+def _later(one: Entry[T], other: Entry[T]) -> Entry[T]:
+    return other if other.given >= one.given else one
+
+
+def _is_same_sheet(source: str, earlier: str) -> bool:
+    """A browser saves a second `e.csv` as `e (1).csv`, perhaps not where the first has been put."""
+    paths = PurePath(source), PurePath(earlier)
+    names = {_DOWNLOADED_AGAIN.sub("", path.stem).casefold() for path in paths}
+    is_numbered = any(_DOWNLOADED_AGAIN.search(path.stem) for path in paths)
+    return source == earlier or (len(names) == 1 and is_numbered)

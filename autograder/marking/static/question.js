@@ -157,7 +157,7 @@ function begin() {
   const catchUp = () => document.hidden || queue.catchUp().catch(() => {});
   setInterval(catchUp, CATCH_UP_MS);
   addEventListener("visibilitychange", catchUp);
-  const asked = queue.groups.findIndex((group) => location.hash.slice(1) in group.versions);
+  const asked = queue.groups.findIndex((group) => location.hash.slice(1) in group.revisions);
   const unmarked = queue.groups.findIndex((group) => !isMarked(group));
   go(asked >= 0 ? asked : Math.max(unmarked, 0));
 }

@@ -2,7 +2,7 @@
 const start = JSON.parse($("start").textContent);
 const NO_MARK = { items: [], band_points: null, adjustment: 0, comment: "", done: false };
 
-const membersOf = (group) => Object.keys(group.versions);
+const membersOf = (group) => Object.keys(group.revisions);
 const isMarked = (group) => Boolean(group.mark?.done) && !group.changed;
 
 const queue = {
@@ -23,20 +23,20 @@ const queue = {
     this.send();
   },
 
-  // One request at a time, because each names the versions that the one before it left.
+  // One request at a time, because each names the revisions that the one before it left.
   async send() {
     if (this.isSending) return draw();
     this.isSending = true;
     for (const group of this.unsaved) {
-      const { versions, mark } = group;
+      const { revisions, mark } = group;
       draw();
       try {
-        await ask("marks", { versions, mark });
+        await ask("marks", { revisions, mark });
       } catch (error) {
         this.fail(group, error);
         break;
       }
-      for (const member of membersOf(group)) versions[member] += 1;
+      for (const member of membersOf(group)) revisions[member] += 1;
       this.unsaved.delete(group);
       if (group.mark !== mark) this.unsaved.add(group);
       if (this.failed === group) [this.failed, $("failure").hidden] = [null, true];
@@ -65,7 +65,7 @@ const queue = {
       if (members.some((member) => theirs.of[member]?.digest !== group.digest)) {
         return showFailure("The answer itself has changed.", { "Show the new answer": reload });
       }
-      for (const member of members) group.versions[member] = theirs.of[member].versions[member];
+      for (const member of members) group.revisions[member] = theirs.of[member].revisions[member];
       this.send();
     } catch (error) {
       this.fail(group, error);
@@ -84,9 +84,9 @@ const queue = {
       if (now && now.digest !== group.digest) this.hasNewAnswers = true;
       const isIdle = group !== this.current && !this.unsaved.has(group);
       const isWhole = now?.digest === group.digest && members.every((m) => theirs.of[m] === now);
-      if (isIdle && isWhole && members.every((m) => now.versions[m] > group.versions[m])) {
+      if (isIdle && isWhole && members.every((m) => now.revisions[m] > group.revisions[m])) {
         Object.assign(group, { mark: now.mark, changed: now.changed });
-        for (const member of members) group.versions[member] = now.versions[member];
+        for (const member of members) group.revisions[member] = now.revisions[member];
       }
     }
     const { rubric, comments, problem } = theirs;

@@ -10,6 +10,7 @@ from autograder.gradebook import marks
 from autograder.gradebook.book import Gradebook
 
 CANVAS = {
+    "feedback": ["hw.zip", "hw.ipynb"],
     "prefixes": ["quillada_1_901_", "quillada_LATE_2_902_", "wrenbo_3_903_", "roecy_4_904_"],
     "sheet": """\
 Student;ID;Section;Homework (7702)
@@ -28,6 +29,7 @@ Quill, Ada;2;A;6,30
 """,
 }
 MOODLE = {
+    "feedback": ["feedback.html", "feedback.html"],
     "prefixes": [
         f"{who}_assignsubmission_file/"
         for who in ["Ada Quill_1", "Ada Quill_2", "Bo Wren_3", "Cy Roe_4"]
@@ -61,13 +63,14 @@ def test_from_download_to_upload(demo_course, tmp_path, lms):
     options = ["--out", out, "--jobs", 1, "--roster", sheet, "--no-sandbox"]
     run_labkit("grade", "demo", download, *options, cwd=demo_course)
     with Gradebook(out) as book:
-        seen = {m.student: m.version for m in marks.markings(book, "q2") if m.student != "3"}
+        seen = {m.student: m.revision for m in marks.markings(book, "q2") if m.student != "3"}
         marks.save(book, "q2", seen, marks.Mark(adjustment=2, comment="Well argued."))
     said = run_labkit("export", out, "--sheet", sheet).stdout
 
     assert (out / "export/grades-filled.csv").read_text() == lms["filled"]
     with zipfile.ZipFile(out / "export/feedback.zip") as packed:
-        assert packed.namelist() == [f"{start}feedback.html" for start in lms["prefixes"][:2]]
+        names = zip(lms["prefixes"], lms["feedback"], strict=False)
+        assert packed.namelist() == [start + name for start, name in names]
         page = packed.read(packed.namelist()[1]).decode()
     assert "square root" in page and "Well argued." in page
     for reason in ("Held back: 3", "Still to mark: q2.", "cut short", "No submission."):

@@ -26,27 +26,30 @@ def given(tmp_path, files, form, wrapper=""):
 
 
 def contents(*paths, **options):
-    return {s.student: sorted(s.read()) for s in find(list(paths), **options)}
+    return {s.origin.id: sorted(s.read()) for s in find(list(paths), **options)}
 
 
 @pytest.mark.parametrize("wrapper", ["", "submissions/"])
 @pytest.mark.parametrize("form", ["zip", "folder"])
 def test_canvas(tmp_path, form, wrapper):
     found = find([given(tmp_path, CANVAS, form, wrapper)])
-    assert [(s.student, s.name, s.late, s.feedback_name, sorted(s.read())) for s in found] == [
+    assert [
+        (s.origin.id, s.origin.name, s.origin.late, s.origin.attempt, sorted(s.read()))
+        for s in found
+    ] == [
         (
             "4101",
             "quillada",
             False,
-            "quillada_4101_900017_",
+            900018,
             ["helpers-1.py", "helpers.py", "hw01.ipynb"],
         ),
-        ("4102", "quillada", True, "quillada_LATE_4102_900019_", ["lab_2_3 (1).ipynb"]),
-        ("4103", "de_la_peña", False, "de_la_peña_4103_900020_", ["2027_11_hw.zip"]),
-        ("4104", "wren", False, "", ["text.html"]),
-        ("anon_Xk3pQ", "", True, "LATE_anon_Xk3pQ_900021_", ["hw01.ipynb"]),
+        ("4102", "quillada", True, 900019, ["lab_2_3 (1).ipynb"]),
+        ("4103", "de_la_peña", False, 900020, ["2027_11_hw.zip"]),
+        ("4104", "wren", False, 0, ["text.html"]),
+        ("anon_Xk3pQ", "", True, 900021, ["hw01.ipynb"]),
     ]
-    assert {s.lms for s in found} == {"canvas"}
+    assert {s.origin.lms for s in found} == {"canvas"}
 
 
 @pytest.mark.parametrize("joint", ["/", "_/", "_"])
@@ -59,9 +62,9 @@ def test_moodle(tmp_path, form, joint):
         f"Participant_5523_assignsubmission_file{joint}hw.ipynb": WRONG,
     }
     ada, namesake, blind = find([given(tmp_path, files, form)])
-    assert (ada.student, namesake.student, blind.student) == ("5521", "5522", "5523")
-    assert (ada.lms, ada.name) == ("moodle", "Ada Quill")
-    assert ada.feedback_name == f"Ada Quill_5521_assignsubmission_file{joint}"
+    assert (ada.origin.id, namesake.origin.id, blind.origin.id) == ("5521", "5522", "5523")
+    assert (ada.origin.lms, ada.origin.name) == ("moodle", "Ada Quill")
+    assert ada.origin.uploads[0] == f"Ada Quill_5521_assignsubmission_file{joint}"
     assert ada.read() == {"hw_1_2_a.ipynb": SOLVED, "onlinetext.html": b"<p>"}
 
 
@@ -83,7 +86,7 @@ def test_a_download_alone_in_a_folder(tmp_path):
 
 
 @pytest.mark.parametrize(("form", "wrapper"), [("folder", ""), ("zip", ""), ("zip", "a/b/")])
-def test_a_plain_class(tmp_path, form, wrapper):
+def test_a_plain_class(tmp_path, capsys, form, wrapper):
     files = {
         "ada.ipynb": SOLVED,
         "ada.pdf": PDF,
@@ -96,8 +99,7 @@ def test_a_plain_class(tmp_path, form, wrapper):
         "roster.csv": b"",
         ".DS_Store": b"",
     }
-    said = []
-    assert contents(given(tmp_path, files, form, wrapper), say=said.append) == {
+    assert contents(given(tmp_path, files, form, wrapper)) == {
         "ada": ["ada.ipynb", "ada.pdf"],
         "b.o": ["b.o.IPYNB.txt"],
         "cy.d": ["deep/hw.ipynb"],
@@ -106,7 +108,7 @@ def test_a_plain_class(tmp_path, form, wrapper):
         "flo": [],
         "Zoë 李": ["Zoë 李.py"],
     }
-    assert said == ["Passed over as nobody's work: roster.csv."]
+    assert capsys.readouterr().out == "Passed over as nobody's work: roster.csv.\n"
 
 
 @pytest.mark.parametrize(
@@ -117,6 +119,9 @@ def test_a_plain_class(tmp_path, form, wrapper):
         ["ada_20271102_131541_hw.ipynb"],
         ["ada_101_2_hw.ipynb", "bo_101_3_hw.ipynb"],
         ["ada_4_2_final.ipynb", "bo.ipynb", "cy.ipynb"],
+        ["ada_2027_3_lab.ipynb", "bo_2026_4_lab.ipynb"],
+        [f"lab02_2027_03_01T09_{minute}_12_104233.zip" for minute in (18, 41, 42)],
+        [f"lab_2027_11_12_13_{minute}_104233_a.zip" for minute in (18, 41, 42)],
         ["ada.py", "bo.py"],
         ["means.ipynb", "means-ada.ipynb"],
     ],
@@ -155,22 +160,72 @@ def test_prose_does_not_make_a_classmates_script_a_helper(tmp_path):
     assert list(contents(lay_out(tmp_path, files))) == ["ada", "bo"]
 
 
-def test_one_name_in_two_places_is_two_students(tmp_path):
+def test_one_name_in_two_places_is_two_hand_ins(tmp_path):
     lay_out(tmp_path, {"mon/ada.ipynb": SOLVED, "tue/ada.ipynb": WRONG})
     for end in ("", "ada.ipynb"):
         found = find([tmp_path / "mon" / end, tmp_path / "tue" / end, tmp_path / "mon" / end])
-        assert {s.student: s.read()["ada.ipynb"] for s in found} == {
-            "ada (mon)": SOLVED,
-            "ada (tue)": WRONG,
+        assert {s.origin.place: s.read()["ada.ipynb"] for s in found} == {
+            str(tmp_path / "mon"): SOLVED,
+            str(tmp_path / "tue"): WRONG,
         }
 
 
-def test_one_id_in_two_downloads_keeps_both_files(tmp_path):
-    first, second = {"a_7_901_hw.ipynb": WRONG}, {"a_LATE_7_902_hw.ipynb": SOLVED}
-    lay_out(tmp_path, {"1.zip": zip_of(first), "2.zip": zip_of(second)})
-    (ada,) = find([tmp_path / "1.zip", tmp_path / "2.zip"])
-    assert ada.late
-    assert list(ada.read().values()) == [WRONG, SOLVED]
+def test_one_id_in_two_downloads_is_two_attempts(tmp_path):
+    first = {"a_7_901_hw.ipynb": WRONG}
+    lay_out(tmp_path, {"1.zip": zip_of(first), "2/a_LATE_7_902_hw.ipynb": SOLVED})
+    assert [(s.origin.attempt, s.origin.late) for s in find([tmp_path])] == [
+        (901, False),
+        (902, True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "student"),
+    [
+        ("team_1_5001_90001_lab.ipynb", "5001"),
+        ("team_2_LATE_5003_90002_lab.ipynb", "5003"),
+        ("team3_5005_90003_lab.ipynb", "5005"),
+        ("4_5007_90004_lab.ipynb", "5007"),
+        ("quillada_4101_900017_20231234_lab.ipynb", "4101"),
+        ("quillada_2027_900017_lab02_2027_03_01T09_41_12_104233.zip", "2027"),
+    ],
+)
+def test_numbers_in_a_groups_or_a_files_name(tmp_path, path, student):
+    assert list(contents(given(tmp_path, {path: SOLVED}, "zip"))) == [student]
+
+
+@pytest.mark.parametrize("form", ["zip", "folder"])
+def test_blackboard(tmp_path, form):
+    files = {
+        "Lab_2_a_q_attempt_2027-01-01-10-00-00.txt": b"receipt",
+        "Lab_2_a_q_attempt_2027-01-01-10-00-00_my_lab.ipynb": WRONG,
+        "Lab_2_a_q_attempt_2027-01-01-10-00-00_tools.py": SCRIPT,
+        "Lab_2_a_q_attempt_2027-01-02-23-59-01_lab.ipynb": SOLVED,
+        "Lab_2_b.r_attempt_2027-01-01-11-00-00.txt": b"receipt",
+    }
+    found = find([given(tmp_path, files, form)])
+    assert [(s.origin.id, str(s.origin.handed_in), sorted(s.read())) for s in found] == [
+        ("a_q", "2027-01-01 10:00:00", ["my_lab.ipynb", "tools.py"]),
+        ("a_q", "2027-01-02 23:59:01", ["lab.ipynb"]),
+        ("b.r", "2027-01-01 11:00:00", []),
+    ]
+
+
+@pytest.mark.parametrize("joint", ["/", " - "])
+@pytest.mark.parametrize("form", ["zip", "folder"])
+def test_brightspace(tmp_path, form, joint):
+    files = {
+        f"1234-567 - Ada Quill-Roe - Jan 1, 2027 1205 AM{joint}lab - v2.ipynb": WRONG,
+        f"1234-567 - Ada Quill-Roe - May 18, 2027 905 PM{joint}lab.ipynb": SOLVED,
+        f"1235-567 - Bo Reed - 3 février 2027 1224{joint}lab.ipynb": SOLVED,
+        "index.html": b"<html>",
+    }
+    found = find([given(tmp_path, files, form)])
+    assert [(s.origin.name, str(s.origin.handed_in), list(s.read())) for s in found] == [
+        ("Ada Quill-Roe", "2027-01-01 00:05:00", ["lab - v2.ipynb"]),
+        ("Ada Quill-Roe", "2027-05-18 21:05:00", ["lab.ipynb"]),
+        ("Bo Reed", "None", ["lab.ipynb"]),
+    ]
 
 
 def test_links_and_pipes_are_never_opened(tmp_path):
@@ -181,7 +236,7 @@ def test_links_and_pipes_are_never_opened(tmp_path):
     os.mkfifo(folder / "di.ipynb")
     ada, *others = find([folder])
     assert ada.read() == {"ada.ipynb": SOLVED}
-    assert [s.student for s in others] == ["bo", "cy", "di"]
+    assert [s.origin.id for s in others] == ["bo", "cy", "di"]
     for submission in others:
         assert submission.fingerprint()
         with pytest.raises(NotGradable, match="link or a device"):

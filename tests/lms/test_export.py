@@ -6,10 +6,13 @@ import pytest
 from click.testing import CliRunner
 
 from autograder.cli import main
-from autograder.gradebook import marks, overrides, results
-from autograder.gradebook.book import Gradebook
+from autograder.gradebook import marks, opening, overrides, results, versions
+from autograder.gradebook.book import FILENAME, Gradebook
+from autograder.gradebook.people import enrolment
 from autograder.model.lab import Lab, Question
+from autograder.model.people import Origin
 from autograder.model.record import Answer, Cell, QuestionResult, Result
+from autograder.submissions.submission import Fingerprint
 
 LAB = Lab("02-means", "Sample means", [Question("q1", 3), Question("q2", manual_points=3)])
 
@@ -35,9 +38,15 @@ Participant 5,Di Poe,Blue,40.00,100.00,No,-
 """
 
 
+NAMES = dict(zip("12345", ["Ada Quill", "Ada Quill", "Bo Wren", "Cy Roe", "Di Poe"], strict=True))
+
+
 def enter(book, student, lms, auto, marked=True, name=""):
-    results.enrol(book, student, name)
-    results.set_origin(book, student, lms, lms and f"x_{student}_90_", late=False)
+    origin = Origin(student, student, place="class")
+    if lms:
+        name = name or NAMES[student]
+        upload = f"{name}_{student}_90_" + ("feedback.html" if lms == "canvas" else "")
+        origin = Origin(student, name, lms, uploads=(upload,))
     result = Result("a.ipynb is empty.")
     if auto is not None:
         result = Result(
@@ -45,14 +54,18 @@ def enter(book, student, lms, auto, marked=True, name=""):
             cells=[Cell("markdown", f"Answer by {student}")],
             answers=[Answer("q1"), Answer("q2", [1])],
         )
-    results.store(book, student, result, results.Inputs("work", "tests", "environment"))
+    (version,) = versions.add(book, [(origin, Fingerprint("work", "work"))])
+    enrolment.update(book)
+    results.store(book, version.id, result, results.Inputs("tests", "environment"))
     if marked and auto is not None:
         (marking,) = marks.markings(book, "q2", student)
-        marks.save(book, "q2", {student: marking.version}, marks.Mark(adjustment=2))
+        marks.save(book, "q2", {student: marking.revision}, marks.Mark(adjustment=2))
 
 
 def open_book(folder):
-    book = Gradebook(folder, create=True)
+    if not (folder / FILENAME).exists():
+        opening.create(folder)
+    book = Gradebook(folder)
     results.set_lab(book, LAB, "tests")
     return book
 
@@ -96,8 +109,8 @@ def test_canvas_gets_only_complete_totals(tmp_path):
         '"Poe, Di",5,011,dpoe,Lab A,,EX,',
     ]
     assert (tmp_path / "sheet.csv").read_text().startswith(CANVAS)
-    assert list(pages(tmp_path)) == ["x_1_90_feedback.html", "x_2_90_feedback.html"]
-    assert "Answer by 2" in pages(tmp_path)["x_2_90_feedback.html"]
+    assert list(pages(tmp_path)) == ["Ada Quill_1_90_feedback.html", "Ada Quill_2_90_feedback.html"]
+    assert "Answer by 2" in pages(tmp_path)["Ada Quill_2_90_feedback.html"]
     for words in [
         "2 grades in 'Homework 1 (7702)', scaled from 6 to 20",
         "Still to mark: q2.\n    3 (Wren, Bo)",
@@ -135,7 +148,7 @@ def test_the_least_canvas_sheet_is_not_scaled(tmp_path):
     graded(tmp_path, "canvas")
     said = export(tmp_path, "Student,ID,Section,Homework\nAda,1\n")
     assert column(tmp_path, "Homework", "ID") == {"1": "5.00"}
-    assert "or not clearly.\n    2; 3; 4; 5" in said
+    assert "Not in the sheet.\n    2 (Ada Quill); 3 (Bo Wren); 4 (Cy Roe); 5 (Di Poe)" in said
 
 
 def test_moodle_keeps_every_row(tmp_path):
@@ -148,7 +161,9 @@ def test_moodle_keeps_every_row(tmp_path):
 
 def test_a_translated_worksheet(tmp_path):
     graded(tmp_path, "moodle")
-    sheet = 'ID,Vollständiger Name,Status,Bewertung,Bestwertung\nTeilnehmer/in1,Ada,,,"12,00"\n'
+    sheet = (
+        'ID,Vollständiger Name,Status,Bewertung,Bestwertung\nTeilnehmer/in1,Ada Quill,,,"12,00"\n'
+    )
     assert "--column and --max-column" in export(tmp_path, sheet, fails=True)
     export(tmp_path, sheet, "--column", "bewertung", "--max-column", "Bestwertung")
     assert column(tmp_path, "Bewertung", "ID") == {"Teilnehmer/in1": "10,00"}
@@ -174,7 +189,7 @@ def test_plain_files_are_matched_by_login_or_name_but_namesakes_are_not(tmp_path
     said = export(tmp_path, CANVAS, "--column", "7702", "--out-of", "6")
     written = column(tmp_path, "Homework 1 (7702)", "ID")
     assert written == {"": "20.00", "3": "3.00", "4": "4.00", "5": "EX"}
-    assert "or not clearly.\n    ada-quill" in said
+    assert "It may be by 1 (Quill, Ada) or 2 (Quill, Ada)" in said
     assert sorted(pages(tmp_path)) == ["bwren.html", "cy-roe-lab-2.html"]
 
 
@@ -190,7 +205,7 @@ def test_an_override_releases_work_and_new_tests_hold_it_back(tmp_path):
 def test_without_a_sheet_the_feedback_is_packed(tmp_path):
     graded(tmp_path, "canvas")
     said = export(tmp_path, None)
-    assert list(pages(tmp_path)) == [f"x_{student}_90_feedback.html" for student in "125"]
+    assert list(pages(tmp_path)) == [f"{NAMES[n]}_{n}_90_feedback.html" for n in "125"]
     assert "Export Entire Gradebook" in said
     assert "Held back: 2" in said
 
@@ -212,7 +227,7 @@ def test_withdrawn_grades_leave_no_old_export(tmp_path):
         ("canvas", CANVAS.replace("20.00", '"1,000"'), ["--column", "7702"], "--out-of"),
         ("canvas", "ID,Student,Section,Lab\n1,Ada,A,\n", [], "names first, then ID"),
         ("canvas", MOODLE, [], "from Moodle, but the work came from Canvas"),
-        ("canvas", "name,mark\nAda,\n", [], "neither Canvas's"),
+        ("canvas", "name,mark\nAda,\n", [], "not a grade sheet from Canvas"),
         ("moodle", MOODLE.replace("Participant ", "Participant 9"), [], "Nobody in"),
         ("moodle", MOODLE.replace("Maximum Grade", "Scale"), [], "scale of words"),
         ("moodle", MOODLE, ["--out-of", "101"], "above its maximum"),

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.lms import sheets
-from autograder.lms.roster import Person, match, read_roster
+from autograder.lms import roster, sheets
+from autograder.lms.columns import Choices
 from autograder.model.errors import KitError
+from autograder.model.names import Index
 
 CANVAS = [
     ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Homework 1 (7702)"],
@@ -19,6 +20,10 @@ CANVAS = [
     ["Müller, Zoë", "4102", "S0002", "zmuller", "Lab A; Lab B", "EX"],
     ["Student, Test", "4999", "", "", "Lab A", ""],
 ]
+
+
+def read_roster(path, **choices):
+    return roster.read_roster(path, Choices(**choices))
 
 
 def saved(path, rows, delimiter=",", encoding="utf-8"):
@@ -49,7 +54,7 @@ def test_every_way_of_saving_reads_the_same(
     rows = [*title, *table[:4], *gap, *table[4:], *gap]
     path = saved(tmp_path_factory.getbasetemp() / "sheet", rows, delimiter, encoding)
     assert [row.cells for row in sheets.read(path, ["student", "id"]).rows] == CANVAS[1:]
-    people = [(person.student, person.name) for person in read_roster(path)]
+    people = [(person.id, person.name) for person in read_roster(path)]
     assert people == [("4101", "Quill, Ada"), ("4102", "Müller, Zoë")]
 
 
@@ -67,16 +72,21 @@ def test_code_pages(tmp_path, encoding, name):
     assert read_roster(path)[0].name == name
 
 
-def test_a_workbooks_dates_and_tabs(tmp_path):
+def test_a_workbooks_open_tab_is_read_and_named(tmp_path, capsys):
     book = openpyxl.Workbook()
     book.active.append(["Some notes"])
     tab = book.create_sheet()
     tab.append(["student", "due"])
     tab.append([4101.0, datetime.datetime(2027, 3, 1, 17)])
     tab.append(["bo", datetime.date(2027, 3, 2)])
+    book.create_sheet("Last year").append(["student", "due"])
+    for number in range(9):
+        book["Last year"].append([number, "2026-03-01"])
+    book.active = tab
     book.save(tmp_path / "a.xlsx")
     rows = sheets.read(tmp_path / "a.xlsx", ["student"]).rows
     assert [row.cells for row in rows] == [["4101", "2027-03-01 17:00:00"], ["bo", "2027-03-02"]]
+    assert "open tab of a.xlsx, 'Sheet1', and not Sheet, Last year" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
@@ -104,6 +114,7 @@ def test_numbers(cell, value):
         (b"%PDF-1.7", "not a table"),
         (b"\xd0\xcf\x11\xe0\0\0", "Save it as CSV or .xlsx"),
         (b"PK\3\4\0\0", "Save it as CSV or .xlsx"),
+        (b"id,name,id\n1,Ada,2\n", "two columns headed 'ID'"),
         (b"id,name\n1,Ada\n1,Bo\n", "rows 2 and 3 are both 1"),
     ],
 )
@@ -127,7 +138,7 @@ def test_moodle_in_any_language(tmp_path):
         rows += [[f"{word}5522", "Bo Wren", "b@example.org", "", "-"]]
         path = saved(tmp_path / "a.csv", [header, *rows])
         people = read_roster(path, time_column=header[-1])
-        assert [(p.student, p.name, p.submitted) for p in people] == [
+        assert [(p.id, p.name, p.submitted) for p in people] == [
             ("5521", "Ada Quill", "1 March 2027"),
             ("5522", "Bo Wren", ""),
         ]
@@ -140,6 +151,9 @@ def test_moodle_in_any_language(tmp_path):
         "Quill, Ada\nWren, Bo\n",
         "Class list\n\nName\nAda Quill\nBo Wren",
         "s1;Quill, Ada\ns2;Wren, Bo",
+        "aquill,Ada Quill\nbwren,Bo Wren",
+        "Student,Name\n4101.0,Ada Quill\n4102.0,Bo Wren",
+        "Name,Surname\nAda,Quill\nBo,Wren",
         "Surname,First name\nQuill,Ada\nWren,Bo",
         "E-mail\nada.quill@example.org\nbo.wren@example.org",
     ],
@@ -147,29 +161,8 @@ def test_moodle_in_any_language(tmp_path):
 def test_plain_lists(tmp_path, content):
     (tmp_path / "a.txt").write_text(content)
     people = read_roster(tmp_path / "a.txt")
-    assert list(match(people, ["ada-quill-lab-2", "BoWren"]).values()) == people
-
-
-def test_matching_never_guesses():
-    names = ["Lee, Ann", "Ann Lee Smith", "Zoë Müller", "Sam Roe", "Sam Roe", "Bo Wren", "李明"]
-    people = [Person(str(number), name) for number, name in enumerate(names)]
-    students = [
-        "ann_lee_hw",
-        "hw-ann-lee-smith",
-        "MULLER zoe",
-        "sam-roe",
-        "5",
-        "bo-wren",
-        "lab-3",
-        "李明_hw",
-    ]
-    found = {student: person.student for student, person in match(people, students).items()}
-    assert found == {
-        "ann_lee_hw": "0",
-        "hw-ann-lee-smith": "1",
-        "MULLER zoe": "2",
-        "5": "5",
-        "李明_hw": "6",
-    }
-    assert not match(people, ["ann-lee-and-bo-wren"])
-    assert not match(people, ["bo-wren-1", "bo-wren-2"])
+    index = Index()
+    for person in people:
+        index.add(person, [person.id, *person.aliases], person.name)
+    assert [index.named_by(name) for name in ("ada-quill-lab-2", "BoWren")] == [{p} for p in people]
+    assert not any(person.id.endswith(".0") for person in people)

@@ -1,0 +1,90 @@
+"""Take a run's submissions and sheets into the gradebook, and find what needs grading."""
+
+from dataclasses import dataclass, replace
+
+from autograder.batch.request import Request
+from autograder.gradebook import kept_files, results, versions
+from autograder.gradebook.book import Gradebook
+from autograder.gradebook.lateness import deadlines
+from autograder.gradebook.people import decisions, enrolment, sources
+from autograder.gradebook.results import Inputs
+from autograder.gradebook.versions import Version
+from autograder.lms import roster
+from autograder.model.errors import KitError
+from autograder.model.people import Person
+from autograder.submissions.find import find
+from autograder.submissions.submission import Submission
+from autograder.submissions.text import listed
+from autograder.terminal import say
+
+
+@dataclass(frozen=True)
+class Given:
+    submissions: list[Submission]
+    roster: list[Person] | None
+    groups: list[Person] | None
+
+
+@dataclass(frozen=True)
+class Work:
+    version: Version
+    submission: Submission | None
+    """None if it was not given this time, so that the kept copy is graded."""
+
+
+def read(request: Request, lab_name: str) -> Given:
+    """Before the results folder is touched, so that a bad sheet changes nothing."""
+    choices = replace(request.late.choices, group_column=request.group_column)
+    return Given(
+        find(request.submissions, request.out, lab=lab_name) if request.submissions else [],
+        roster.read_roster(request.roster, choices) if request.roster else None,
+        roster.read_groups(request.groups, choices) if request.groups else None,
+    )
+
+
+def take(book: Gradebook, given: Given, request: Request) -> tuple[list[Work], list[Version]]:
+    """Returns the work that this run is about, and the versions that were dropped.
+
+    That is what was given, and whatever counts for the same students. With no submissions, it is
+    whatever counts for anybody.
+    """
+    if given.roster is not None:
+        sources.set_roster(book, given.roster)
+    if given.groups is not None:
+        sources.set_groups(book, given.groups)
+    found = versions.add(book, [(each.origin, each.fingerprint()) for each in given.submissions])
+    pairs = zip(found, given.submissions, strict=True)
+    work = {version.id: Work(version, submission) for version, submission in pairs}
+    dropped = [version for name in request.drop for version in _drop(book, name, set(work))]
+    deadlines.apply(book, request.late)
+
+    students = enrolment.stored(book).values()
+    concerned = [s for s in students if not work or any(v in work for v in s.versions)]
+    counted = {student.counted for student in concerned if student.counted}
+    earlier = [s.key for s in concerned if s.counted and work and s.counted not in work]
+    if earlier:
+        say(f"Another version counts in place of the one given for {listed(earlier)}.")
+    for version in versions.read(book, sorted(counted - work.keys())):
+        if kept_files.path_of(book.folder, version).exists():
+            work[version.id] = Work(version, None)
+    return list(work.values()), dropped
+
+
+def out_of_date(book: Gradebook, work: list[Work], inputs: Inputs) -> list[Work]:
+    """Mark these as waiting. Those that count come first, in case the run is stopped."""
+    settled = results.settled(book)
+    for each in work:
+        results.set_waiting(book, each.version.id, settled.get(each.version.id) != inputs)
+    counted = {version for (version,) in book.run("SELECT counted FROM students")}
+    due = [each for each in work if settled.get(each.version.id) != inputs]
+    return sorted(due, key=lambda each: each.version.id not in counted)
+
+
+def _drop(book: Gradebook, name: str, given: set[int]) -> list[Version]:
+    dropped = decisions.drop(book, name)
+    # No error, so that the same command can be run again to resume.
+    if dropped is None:
+        say(f"There is no student {name!r} to drop.")
+    elif any(version.id in given for version in dropped):
+        raise KitError(f"{name} is still among the submissions. Take their files out first.")
+    return dropped or []

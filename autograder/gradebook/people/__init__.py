@@ -1,0 +1,1 @@
+"""Whose each piece of work is, and which version of it counts."""
