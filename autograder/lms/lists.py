@@ -27,7 +27,8 @@ def person_in(sheet: Sheet, row: Row, key: str, lms: str = "") -> Person:
     # Beside a column of names, one headed `Student` holds ids or logins.
     if (student := as_id(row[sheet.column("Student")])) != name:
         aliases[student] = None
-    return Person(key, name or key, tuple(a for a in aliases if a not in ("", key)), lms)
+    others = tuple(alias for alias in aliases if alias not in ("", key))
+    return Person(key, name or key, others, lms, section=row[sheet.column("Section", "Sections")])
 
 
 def keyed_people(sheet: Sheet, key: int, lms: str) -> list[tuple[Row, Person]]:

@@ -54,11 +54,11 @@ def read_groups(path: Path, choices: Choices) -> list[Person]:
 
 
 def distinct(sheet: Sheet, rows: list[tuple[Row, Person]]) -> list[Person]:
-    """A row may be repeated, but two different rows may not share an id."""
+    """A student may be listed for several sections, but two different rows may not share an id."""
     found: dict[str, tuple[Row, Person]] = {}
     for row, person in rows:
         first_row, first = found.setdefault(person.id, (row, person))
-        if first != person:
+        if first != replace(person, section=first.section):
             raise KitError(
                 f"{sheet.name}: rows {first_row.number} and {row.number} are both {person.id}, "
                 "but differ. Keep one, or give each student an id of their own."

@@ -15,6 +15,7 @@ class Person(Struct, frozen=True):
     lms: str = ""
     """The LMS that gave `id`, if one did."""
     group: str = ""
+    section: str = ""
     submitted: str = ""
     """Moodle's text for the time of submission."""
     status: str = ""
