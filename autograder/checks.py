@@ -93,7 +93,7 @@ class Question:
         self, *arguments: Any, hint: str = "", points: float | None = None, **named: Any
     ) -> Case:
         """A public case, which calls the function with these arguments."""
-        return self._add(False, points, hint).also(*arguments, hint=hint, **named)
+        return self._add_call(False, points, hint, arguments, named)
 
     def hidden(
         self,
@@ -104,7 +104,7 @@ class Question:
         **named: Any,
     ) -> Case:
         """A hidden case. `hidden(make, shapes=...)` takes arguments from `make(rng, *shape)`."""
-        return self._add(True, points, hint).also(*arguments, hint=hint, shapes=shapes, **named)
+        return self._add_call(True, points, hint, arguments, named | {"shapes": shapes})
 
     def value(self, *names: str, hint: str = "", points: float | None = None) -> None:
         """A hidden case for each variable. The notebook checks only their form."""
@@ -139,9 +139,20 @@ class Question:
         """A right answer whose values are not the solution's. They are accepted too."""
         return self._vary("alternative", title, edit)
 
-    def _add(self, hidden: bool, points: float | None, hint: str) -> Case:
+    def _add_call(
+        self,
+        hidden: bool,
+        points: Any,
+        hint: str,
+        arguments: tuple[Any, ...],
+        named: dict[str, Any],
+    ) -> Case:
         if not isinstance(points, int | float | None):
-            raise TypeError("`points` is a case's worth. Pass the function's own by position")
+            # Not what the case is worth, but the function's own parameter of that name.
+            named, points = named | {"points": points}, None
+        return self._add(hidden, points, hint).also(*arguments, hint=hint, **named)
+
+    def _add(self, hidden: bool, points: float | None, hint: str) -> Case:
         self.cases.append(Case(_line(), self.options, hidden, points, hint))
         return self.cases[-1]
 

@@ -20,7 +20,7 @@ _IN_TESTS = ("HIDDEN", "BEGIN TEST CONFIG", "END TEST CONFIG")
 _ANYWHERE = ("SEED", "IGNORE", "BEGIN IGNORE", "END IGNORE")
 _RAW_ONLY = ("BEGIN QUESTION", "END QUESTION", "BEGIN TESTS", "END TESTS", "ASSIGNMENT CONFIG")
 _MARKERS = (*_IN_SOLUTIONS, *_IN_TESTS, *_ANYWHERE, *_RAW_ONLY)
-_TEST_KEYS = {"points", "hidden", "success_message", "failure_message"}
+_TEST_KEYS = {"name", "points", "hidden", "success_message", "failure_message"}
 _TEST_CONFIG = re.compile(
     r"[^\n]*# *BEGIN TEST CONFIG[^\n]*\n(.*?)\n[^\n]*# *END TEST", re.S | re.I
 )

@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 from autograder.authoring import packs, wheel
 from autograder.authoring.master import Master
 from autograder.authoring.master_cell import MasterCell
-from autograder.authoring.oracle.messages import Reply
+from autograder.authoring.oracle.messages import WRITES_FILE, Reply
 from autograder.authoring.support import Support
 from autograder.engine.plan.code import parse
 
@@ -26,6 +26,8 @@ def libraries(master: Master, support: Support, notices: list[str]) -> list[str]
     wanted = list(filter(packs.may_be_asked_for, master.config["requirements"]))
     provided = {packs.project(pin) for pin in wheel.pins(*map(packs.project, wanted))}
     local = _modules_among([*support.shared, *support.solved, *support.private, *support.unlisted])
+    written = (WRITES_FILE.match(cell.source) for cell in master.cells)
+    local |= _modules_among([found[1] for found in written if found])
     for module, cell, line in _imports(master, support):
         top = module.split(".")[0]
         if top == "labkit" and not _is_in_labkit(module):
@@ -35,7 +37,12 @@ def libraries(master: Master, support: Support, notices: list[str]) -> list[str]
             continue
         if importlib.util.find_spec(top) is None:
             advice = "Install it beside labkit, and list it under `requirements:`."
-            raise cell.error(f"The library `{top}` is not installed here. {advice}", line)
+            error = cell.error(f"The library `{top}` is not installed here. {advice}", line)
+            # Another course's helper module may hold much that this lab never calls.
+            if cell.file == master.shown_as or not master.rules.forgives_needs:
+                raise error
+            notices.append(str(error))
+            continue
         projects = [canonicalize_name(name) for name in _projects().get(top, [top])]
         if provided.intersection(projects):
             continue

@@ -405,7 +405,7 @@ q6.mistake("FP and FN are swapped. A false positive is predicted 1.", "return tp
 q6.mistake("Label 1 is the positive class.", "== 1", "== 0")
 q6.mistake("Those are shares of the rows. Return counts.", "np.sum", "np.mean")
 q6.wrong("The order is", "return tp, fp, fn, tn")
-q6.wrong("counts as 0", "return [count for count in (tp, tn, fp, fn) if count]")
+q6.mistake(NEVER, "return [count for count in (tp, tn, fp, fn) if count]")
 q6.right("an array of floats", "return np.array([tp, tn, fp, fn], dtype=float)")
 q6.right("from bincount", "return np.bincount(2 * y + yhat, minlength=4)[[3, 0, 1, 2]]")
 

@@ -101,6 +101,20 @@ def test_what_students_would_lack_or_should_not_get_is_named(given, others, prob
         build.make(light_lab(tmp_path, given, **others))
 
 
+def test_a_module_that_the_lesson_writes_is_no_library(tmp_path):
+    folder = light_lab(tmp_path, "\n# %%\n# %%writefile made.py\n# x = 1\n\n# %%\nimport made\n")
+    assert list(bundle_in(folder).tests) == ["q1"]
+
+
+def test_an_otter_course_may_name_its_cases_and_ask_for_a_file(tmp_path):
+    test = (
+        '''""" # BEGIN TEST CONFIG\nname: own\n""" # END TEST CONFIG\nimport mine\nassert mine.y'''
+    )
+    master = otter_master("student_files: [mine.py]", "x = 1 # SOLUTION", test)
+    bundle = bundle_in(write_lab(tmp_path, {"hw.ipynb": master, "mine.py": "y = 1"}))
+    assert (bundle.lab.solved_files, bundle.support_files) == ({"mine.py": b"y = 1"}, {})
+
+
 def test_requirements_reach_students(tmp_path):
     folder = light_lab(
         tmp_path, "import hypothesis", **{"requirements.txt": "hypothesis\nno-such>=1"}

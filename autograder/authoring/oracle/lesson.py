@@ -14,7 +14,8 @@ from types import ModuleType
 from typing import Any
 from unittest import mock
 
-from autograder.authoring.oracle.messages import CellFailure, Step
+from autograder import files
+from autograder.authoring.oracle.messages import WRITES_FILE, CellFailure, Step
 from autograder.engine.plan.code import parse, study
 from labkit.cases import describe
 
@@ -37,6 +38,9 @@ class Lesson:
 
     def run(self, step: Step, tested: frozenset[str] | None = None) -> CellFailure | None:
         """Given the `tested` names, leaves out each guarded block that only shows the answer."""
+        if found := WRITES_FILE.match(step.source):
+            files.write(Path(found[1]), step.source[found.end() :].encode())
+            return None
         try:
             tree = parse(step.source) or ast.parse(step.source)
             if tested is not None:

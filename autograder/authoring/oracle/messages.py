@@ -1,8 +1,12 @@
 """What the build and the oracle's process say to each other."""
 
+import re
+
 from msgspec import Struct
 
 from autograder.model.attempt import Attempt
+
+WRITES_FILE = re.compile(r"%%writefile +(\S+) *\n")
 
 
 class Step(Struct):
