@@ -103,6 +103,14 @@ def _alternatives(node: ast.AST) -> Iterator[tuple[str, Any]]:
             yield "keywords", [other for other in node.keywords if other is not keyword]
 
 
+def _as_direct_call(call: ast.Call) -> ast.Call:
+    """A test file from checks.py writes `f(1, 2)` as `call(f, [1, 2], ...)`."""
+    match call:
+        case ast.Call(func=ast.Name(id="call"), args=[function, ast.List(elts=arguments), *_]):
+            return ast.Call(function, arguments, [])
+    return call
+
+
 def _fixed_arguments(tree: ast.Module, examples: list[str]) -> Iterator[ast.Module]:
     """A parameter is ignored in favour of its default, or of its value in an example."""
     calls = [n for text in examples for n in ast.walk(ast.parse(text)) if isinstance(n, ast.Call)]
@@ -111,7 +119,7 @@ def _fixed_arguments(tree: ast.Module, examples: list[str]) -> Iterator[ast.Modu
             continue
         names = [argument.arg for argument in function.args.args if argument.arg != "self"]
         values = list(zip(reversed(names), reversed(function.args.defaults), strict=False))
-        for call in calls:
+        for call in map(_as_direct_call, calls):
             if ast.unparse(call.func).rpartition(".")[2] == function.name:
                 values += zip(names, call.args, strict=False)
                 values += [(k.arg, k.value) for k in call.keywords if k.arg and k.arg in names]

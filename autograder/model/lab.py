@@ -15,6 +15,8 @@ class RubricItem(Struct, frozen=True, forbid_unknown_fields=True):
     """For a band: the least and the most that a marker may give in it."""
     id: str = ""
     """Keeps the marks given with this item when its text is reworded. By default, the text."""
+    missed: str = ""
+    """What a student is told who does not earn this item."""
 
 
 class Question(Struct, frozen=True):

@@ -72,9 +72,10 @@ def test_a_surviving_mutant_is_named(demo_course, tmp_path):
     assert "x.std(ddof=0) => return (x - x.mean()) / x.std()" in said
 
 
-def test_mutants_cover_each_kind_and_leave_given_lines_alone():
+@pytest.mark.parametrize("example", ["f(3)", "call(f, [3], 'f(3)')"])
+def test_mutants_cover_each_kind_and_leave_given_lines_alone(example):
     solution = "def f(x, t=0.5):\n    return x + 1 >= t"
-    found = {m.change for m in mutate.mutants(solution, "def f(x, t=0.5):\n    ...", ["f(3)"])}
+    found = {m.change for m in mutate.mutants(solution, "def f(x, t=0.5):\n    ...", [example])}
     changed = ["x - 1 >= t", "x + 2 >= t", "x + 0 >= t", "x + 1 > t", "x + 1 <= t"]
     expected = {f"return x + 1 >= t => return {line}" for line in changed}
     assert found == expected | {"f always has t = 0.5", "f always has x = 3"}

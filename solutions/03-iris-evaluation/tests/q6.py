@@ -70,6 +70,7 @@ def test_hidden_2(confusion_counts):
             (2, 'FP and FN are swapped. A false positive is predicted 1.', (0, 2, 0, 1)),
             (1, 'Label 1 is the positive class.', (0, 1, 0, 0)),
             (2, 'Those are shares of the rows. Return counts.', (0.0, 0.66666667, 0.33333333, 0.0)),
+            (1, 'An outcome that never happens counts as 0.', [1]),
         ],
         rtol=1e-06,
         atol=1e-09,
