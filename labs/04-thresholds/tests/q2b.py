@@ -1,4 +1,13 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
@@ -6,25 +15,29 @@ name = "q2b"
 hidden_cases = 2
 points = 3
 
-@test_case(points=None, hidden=False)
-def test_two_steps_down_a_bowl(batch_descent):
-    import numpy as np
 
-    from labkit import expect
+def grad_is_theta(theta, X, Y):
+    return np.array(theta)
 
-    X, Y = np.array([[1.0, 2.0], [1.0, 3.0]]), np.array([0, 1])
-    got = batch_descent(lambda theta, X, Y: np.array(theta), np.array([16.0, 32.0]), X, Y, 0.25, 2)
-    copies = "`-=` changes one array in place, so the path holds it several times. Make a new one at each step."
-    mistakes = {
-        "That climbs. Step against the gradient.": [[16, 32], [20, 40], [25, 50]],
-        "The path should begin with the start.": [[12, 24], [9, 18]],
-        "Start from the theta that is passed in.": np.zeros((3, 2)),
-        "The path is one step short.": [[16, 32], [12, 24]],
-        "Return the whole path, not only its end.": [9, 18],
-        "Work out the gradient again after every step.": [[16, 32], [12, 24], [8, 16]],
-        copies: [[9, 18], [9, 18], [9, 18]],
-        f"The start is right. {copies}": [[16, 32], [9, 18], [9, 18]],
-    }
-    what = "With a grad that returns theta, the path of 2 steps from [16, 32] at rate 0.25"
-    hint = "Call the `grad` that is passed in, and multiply what it returns by the rate."
-    expect.close(got, [[16, 32], [12, 24], [9, 18]], what, hint=hint, mistakes=mistakes)
+
+@test_case(points=None, hidden=False, failure_message='Call the `grad` that is passed in, and scale its result by the rate.')
+def test_example(batch_descent):
+    with Answers(
+        values=[
+            [[16.0, 32.0], [12.0, 24.0], [9.0, 18.0]],
+        ],
+        mistakes=[
+            (1, 'That climbs. Step against the gradient.', [[16.0, 32.0], [20.0, 40.0], [25.0, 50.0]]),
+            (1, 'The path should begin with the start.', [[12.0, 24.0], [9.0, 18.0]]),
+            (1, 'Start from the theta that is passed in.', [[0.0, 0.0], [0.0, 0.0], [0.0, 0.0]]),
+            (1, 'The path is one step short.', [[16.0, 32.0], [12.0, 24.0]]),
+            (1, 'Return the whole path, not only its end.', [9.0, 18.0]),
+            (1, 'Work out the gradient again after every step.', [[16.0, 32.0], [12.0, 24.0], [8.0, 16.0]]),
+            (1, 'Call the `grad` that is passed in, not `gradient`.', [[16.0, 32.0], [15.875, 31.75], [15.75, 31.5]]),
+            (1, '`-=` changes one array in place, so the path holds it several times. Make a new one at each step.', [[9.0, 18.0], [9.0, 18.0], [9.0, 18.0]]),
+            (1, '`-=` changes one array in place, so the path holds it several times. Make a new one at each step.', [[16.0, 32.0], [9.0, 18.0], [9.0, 18.0]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(batch_descent, [grad_is_theta, np.array([16.0, 32.0]), np.array([[1.0, 2.0], [1.0, 3.0]]), np.array([0, 1]), 0.25, 2], 'batch_descent(grad_is_theta, [16.0, 32.0], [[1.0, 2.0], [1.0, 3.0]], [0, 1], 0.25, 2)', 'Call the `grad` that is passed in, and scale its result by the rate.')

@@ -1,4 +1,13 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
@@ -6,20 +15,20 @@ name = "q5a"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_four_rows(accuracy_by_threshold):
-    import numpy as np
 
-    from labkit import expect
-
-    y, p, thresholds = [0, 0, 1, 1], [0.1, 0.4, 0.6, 0.9], [0.0, 0.3, 0.6]
-    mistakes = {
-        "A probability exactly at the threshold belongs to class 1.": [0.5, 0.75, 0.75],
-        "Those are counts. Accuracy is a fraction of the rows.": [2, 3, 4],
-        "Those are error rates, or the classes are swapped.": [0.5, 0.25, 0],
-        "Each accuracy should use its own threshold, not 0.5.": [1, 1, 1],
-    }
-    got = accuracy_by_threshold(np.array(y), np.array(p), np.array(thresholds))
-    what = f"accuracy_by_threshold({y}, {p}, {thresholds})"
-    hint = "For each threshold that is passed in, predict afresh from p and compare with y."
-    expect.close(got, [0.5, 0.75, 1], what, hint=hint, mistakes=mistakes)
+@test_case(points=None, hidden=False, failure_message='For each threshold given, predict afresh from p and compare with y.')
+def test_example(accuracy_by_threshold):
+    with Answers(
+        values=[
+            [0.5, 0.75, 1.0],
+        ],
+        mistakes=[
+            (1, 'A probability exactly at the threshold belongs to class 1.', [0.5, 0.75, 0.75]),
+            (1, 'Those are counts. Accuracy is a fraction of the rows.', [2, 3, 4]),
+            (1, 'Those are error rates, or the classes are swapped.', [0.5, 0.25, 0.0]),
+            (1, 'Each accuracy should use its own threshold, not 0.5.', [1.0, 1.0, 1.0]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(accuracy_by_threshold, [np.array([0, 0, 1, 1]), np.array([0.1, 0.4, 0.6, 0.9]), np.array([0.0, 0.3, 0.6])], 'accuracy_by_threshold([0, 0, 1, 1], [0.1, 0.4, 0.6, 0.9], [0.0, 0.3, 0.6])', 'For each threshold given, predict afresh from p and compare with y.')

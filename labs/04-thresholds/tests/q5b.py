@@ -1,4 +1,13 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
@@ -6,21 +15,20 @@ name = "q5b"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_a_tie(best_threshold):
-    import numpy as np
 
-    from labkit import expect
-
-    thresholds, accuracies = [0.1, 0.3, 0.5, 0.7], [0.6, 0.9, 0.9, 0.8]
-    mistakes = {
-        "That is a position. Return the threshold at that position.": 1,
-        "That is the best accuracy. Return its threshold.": 0.9,
-        "Of the thresholds that tie, return the smallest.": 0.5,
-        "That threshold has the lowest accuracy.": 0.1,
-    }
-    got = best_threshold(np.array(thresholds), np.array(accuracies))
-    hint = "Return just one of the thresholds that are passed in."
-    expect.close(
-        got, 0.3, f"best_threshold({thresholds}, {accuracies})", hint=hint, mistakes=mistakes
-    )
+@test_case(points=None, hidden=False, failure_message='Return just one of the thresholds that are passed in.')
+def test_example(best_threshold):
+    with Answers(
+        values=[
+            0.3,
+        ],
+        mistakes=[
+            (1, 'That is a position. Return the threshold there.', 1),
+            (1, 'That is the best accuracy. Return its threshold.', 0.9),
+            (1, 'Of those that tie, return the smallest.', 0.5),
+            (1, 'That threshold has the lowest accuracy.', 0.1),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(best_threshold, [np.array([0.1, 0.3, 0.5, 0.7]), np.array([0.6, 0.9, 0.9, 0.8])], 'best_threshold([0.1, 0.3, 0.5, 0.7], [0.6, 0.9, 0.9, 0.8])', 'Return just one of the thresholds that are passed in.')

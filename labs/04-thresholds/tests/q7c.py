@@ -1,4 +1,13 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
@@ -6,20 +15,22 @@ name = "q7c"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_two_trapezoids(area_under):
-    import numpy as np
 
-    from labkit import expect
-
-    mistakes = {
-        "Those are rectangles. Use the mean of each strip's two heights.": 0.48,
-        "Those are rectangles, as tall as each strip's right side. Use its mean height.": 0.92,
-        "The strips have different widths. Take them from x.": 1.1,
-        "x and y are swapped.": 0.3,
-        "A trapezoid's height is the mean of its two sides, not their sum.": 1.4,
-        "The widths are negative. Subtract each x from the next one.": -0.7,
-    }
-    got = area_under(np.array([0, 0.2, 1]), np.array([0, 0.6, 1]))
-    hint = "Add one trapezoid for each pair of neighbours. Check where your loop starts and stops."
-    expect.close(got, 0.7, "area_under([0, 0.2, 1], [0, 0.6, 1])", hint=hint, mistakes=mistakes)
+@test_case(points=None, hidden=False, failure_message="Add a trapezoid for each pair of neighbours. Check your loop's ends.")
+def test_example(area_under):
+    with Answers(
+        values=[
+            0.7,
+        ],
+        mistakes=[
+            (1, "Those are rectangles. Use the mean of each strip's two heights.", 0.48),
+            (1, "Those are rectangles. Use the mean of each strip's two heights.", 0.92),
+            (1, 'Take the width of each strip from x.', 1.1),
+            (1, 'x and y are swapped.', 0.3),
+            (1, "A trapezoid's height is the mean of its two sides, not their sum.", 1.4),
+            (1, 'The widths are negative. Subtract each x from the next one.', -0.7),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0.0, 0.2, 1.0]), np.array([0.0, 0.6, 1.0])], 'area_under([0.0, 0.2, 1.0], [0.0, 0.6, 1.0])', "Add a trapezoid for each pair of neighbours. Check your loop's ends.")

@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,30 +16,27 @@ name = "q8"
 hidden_cases = 2
 points = 3
 
-@test_case(points=None, hidden=False)
-def test_five_rows(precision_recall):
-    import numpy as np
 
-    from labkit import expect
+def both_scores(result):
+    precision, recall = expect.items(result, "the result", 2)
+    same(precision, "the precision", "Of the rows called positive, find the share that truly are.")
+    same(recall, "the recall", "Of the truly positive rows, find the share that is called so.")
 
-    y, p, thresholds = [0, 0, 1, 0, 1], [0.1, 0.3, 0.6, 0.7, 0.9], [0.2, 0.6, 0.95]
-    what = f"precision_recall({y}, {p}, {thresholds})"
-    precision, recall = expect.items(
-        precision_recall(np.array(y), np.array(p), np.array(thresholds)), what, 2
-    )
-    mistakes = {
-        "Return the precision first.": [1, 1, 0],
-        "A probability exactly at the threshold belongs to class 1.": [0.5, 0.5, 1],
-        "Where nothing is called positive, take the precision to be 1, not 0.": [0.5, 2 / 3, 0],
-        "Where nothing is called positive, take the precision to be 1, not 0/0.": [
-            0.5,
-            2 / 3,
-            np.nan,
+
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example(precision_recall):
+    with Answers(
+        values=[
+            [0.5, 0.66666667, 1.0],
+            [1.0, 1.0, 0.0],
         ],
-    }
-    hint = "At each threshold in turn, find the share of the rows called positive that truly are."
-    expect.close(
-        precision, [0.5, 2 / 3, 1], f"The precision from {what}", hint=hint, mistakes=mistakes
-    )
-    hint = "Of the rows that are truly positive, find the share that is called positive."
-    expect.close(recall, [1, 1, 0], f"The recall from {what}", hint=hint)
+        mistakes=[
+            (1, 'Return the precision first.', [1.0, 1.0, 0.0]),
+            (1, 'A probability exactly at the threshold belongs to class 1.', [0.5, 0.5, 1.0]),
+            (1, 'Where nothing is called positive, take precision to be 1, not 0.', [0.5, 0.66666667, 0.0]),
+            (1, 'Where nothing is called positive, take precision to be 1, not 0/0.', [0.5, 0.66666667, nan]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(precision_recall, [np.array([0, 0, 1, 0, 1]), np.array([0.1, 0.3, 0.6, 0.7, 0.9]), np.array([0.2, 0.6, 0.95])], 'precision_recall([0, 0, 1, 0, 1], [0.1, 0.3, 0.6, 0.7, 0.9], [0.2, 0.6, 0.95])', '', check=both_scores)

@@ -1,4 +1,13 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
@@ -6,19 +15,22 @@ name = "q9a"
 hidden_cases = 2
 points = 3
 
-@test_case(points=None, hidden=False)
-def test_six_rows(screening_threshold):
-    import numpy as np
 
-    from labkit import expect
-
-    y, p = [0, 1, 1, 0, 1, 1], [0.125, 0.213, 0.437, 0.561, 0.684, 0.952]
-    mistakes = {
-        "The next value up also reaches this target. An equal recall is enough, and a row at the threshold is positive.": 0.213,
-        "That reaches the target, but a larger threshold does too.": 0.125,
-        "That threshold misses the target.": 0.684,
-        "That is the recall. Return the threshold.": 0.75,
-    }
-    got = screening_threshold(np.array(y), np.array(p), 0.75)
-    hint = "Try the values in p as thresholds, not a grid."
-    expect.close(got, 0.437, f"screening_threshold({y}, {p}, 0.75)", hint=hint, mistakes=mistakes)
+@test_case(points=None, hidden=False, failure_message='Try the values in p as thresholds, not a grid.')
+def test_example(screening_threshold):
+    with Answers(
+        values=[
+            0.437,
+        ],
+        mistakes=[
+            (1, 'A recall equal to the target is enough.', 0.213),
+            (1, 'A probability exactly at the threshold belongs to class 1.', 0.213),
+            (1, 'That reaches the target, but a larger threshold does too.', 0.125),
+            (1, 'That threshold misses the target. The recall must reach it, not merely come closest.', 0.684),
+            (1, 'That is a recall. Return the threshold that gives it.', 0.75),
+            (1, 'A quantile may not be a value in p.', 0.381),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(screening_threshold, [np.array([0, 1, 1, 0, 1, 1]), np.array([0.125, 0.213, 0.437, 0.561, 0.684, 0.952]), 0.75], 'screening_threshold([0, 1, 1, 0, 1, 1], [0.125, 0.213, 0.437, 0.561, 0.684, 0.952], 0.75)', 'Try the values in p as thresholds, not a grid.')

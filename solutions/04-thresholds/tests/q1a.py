@@ -1,37 +1,66 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
 name = "q1a"
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_three_flips(bernoulli_likelihood):
-    import numpy as np
 
-    from labkit import expect
-
-    mistakes = {
-        "Heads and tails are swapped: p is the probability of a 1.": 0.128,
-        "That counts every order of the flips. Only this order was asked for.": 0.096,
-        "Multiply the probabilities of the flips; do not add them.": 1.2,
-        "That is the logarithm of the likelihood.": np.log(0.032),
-        "The tails have a probability too.": 0.04,
-    }
-    got = bernoulli_likelihood(0.2, np.array([1, 0, 1]))
-    hint = "Multiply together one probability for each flip that is passed in."
-    expect.close(got, 0.032, "bernoulli_likelihood(0.2, [1, 0, 1])", hint=hint, mistakes=mistakes)
+def coin_and_flips(rng, heads, tails):
+    return rng.uniform(0.1, 0.9), rng.permutation([1] * heads + [0] * tails)
 
 
-@test_case(points=None, hidden=True, 
-    failure_message="The flips may be all heads or all tails.")
-def test_other_coins(bernoulli_likelihood):
-    import numpy as np
+@test_case(points=None, hidden=False, failure_message='Multiply together one probability for each flip passed in.')
+def test_example(bernoulli_likelihood):
+    with Answers(
+        values=[
+            0.032,
+        ],
+        mistakes=[
+            (1, 'Heads and tails are swapped: p is the chance of a 1.', 0.128),
+            (1, 'That counts every order of the flips. Only this order was asked for.', 0.096),
+            (1, 'Multiply the probabilities of the flips; do not add them.', 1.2),
+            (1, 'That is the log of the likelihood.', -3.4420194),
+            (1, 'The tails have a probability too.', 0.04),
+            (1, "Count the flips that are passed in, not the lesson's.", 0.0004194304),
+        ],
+        rtol=1e-06,
+        atol=0,
+    ):
+        call(bernoulli_likelihood, [0.2, np.array([1, 0, 1])], 'bernoulli_likelihood(0.2, [1, 0, 1])', 'Multiply together one probability for each flip passed in.')
 
-    from labkit import expect
 
-    for p, heads, tails in [(0.4, 4, 6), (0.93, 1, 0), (0.35, 0, 4), (0.61, 19, 12)]:
-        flips = np.random.default_rng(heads).permutation([1] * heads + [0] * tails)
-        hint = "Use the p and the flips that are passed in, however many there are. Do not round."
-        got = bernoulli_likelihood(p, flips)
-        expect.close(got, p**heads * (1 - p) ** tails, "The likelihood", hint=hint, atol=0)
+@test_case(points=None, hidden=True, failure_message='Use the p and the flips passed in, which may be all heads or all tails. Do not round.')
+def test_hidden(bernoulli_likelihood):
+    with Answers(
+        values=[
+            0.0018424015,
+            0.76216208,
+            0.1075298,
+            5.8388618e-10,
+        ],
+        mistakes=[
+            (1, 'Heads and tails are swapped: p is the chance of a 1.', 0.0020638455),
+            (1, 'That counts every order of the flips. Only this order was asked for.', 0.15476172),
+            (1, 'Multiply the probabilities of the flips; do not add them.', 4.4716281),
+            (1, 'That is the log of the likelihood.', -6.2966854),
+            (1, 'The tails have a probability too.', 0.13222798),
+            (1, "Count the flips that are passed in, not the lesson's.", 0.00093862488),
+        ],
+        rtol=1e-06,
+        atol=0,
+    ):
+        rng = np.random.default_rng(1)
+        call(bernoulli_likelihood, made_by(coin_and_flips, rng, 3, 6), 'bernoulli_likelihood(...)', 'Use the p and the flips passed in, which may be all heads or all tails. Do not round.')
+        call(bernoulli_likelihood, made_by(coin_and_flips, rng, 1, 0), 'bernoulli_likelihood(...)', 'Use the p and the flips passed in, which may be all heads or all tails. Do not round.')
+        call(bernoulli_likelihood, made_by(coin_and_flips, rng, 0, 4), 'bernoulli_likelihood(...)', 'Use the p and the flips passed in, which may be all heads or all tails. Do not round.')
+        call(bernoulli_likelihood, made_by(coin_and_flips, rng, 19, 12), 'bernoulli_likelihood(...)', 'Use the p and the flips passed in, which may be all heads or all tails. Do not round.')

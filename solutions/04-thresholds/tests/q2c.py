@@ -1,86 +1,104 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q2c"
 points = 3
 
-@test_case(points=None, hidden=False)
-def test_order_of_the_rows(stochastic_descent):
-    import numpy as np
 
-    from labkit import expect
+def labelled_rows(rng, n, d):
+    X = np.column_stack([np.ones(n), rng.normal(size=(n, d - 1))])
+    return rng.normal(size=d), X, np.arange(n) % 2
 
-    X, Y = np.array([[1.0, 10.0], [1.0, 20.0], [1.0, 40.0]]), np.array([0, 1, 1])
-    got = stochastic_descent(lambda theta, X, Y: np.mean(X, axis=0), np.zeros(2), X, Y, 0.1, 2, 5)
-    path = expect.array(got, "The path")
-    reason = (
-        f"2 epochs of 3 rows should give a path of shape (7, 2), but it has shape {path.shape}."
-    )
-    expect.that(path.shape == (7, 2), reason, "Keep the start, and the weights after every row.")
-    # Seed 5 orders the rows 1, 2, 0 and then 0, 2, 1.
-    mistakes = {
-        "The rows are not shuffled.": [-1, -2, -4, -1, -2, -4],
-        "Both epochs use one order. Make the generator once, and call it in each epoch.": [
-            -2,
-            -4,
-            -1,
-        ]
-        * 2,
-        "`X[i]` is 1-D, but grad expects a table of one row.": [
-            -1.05,
-            -2.05,
-            -0.55,
-            -0.55,
-            -2.05,
-            -1.05,
+
+def grad_is_theta(theta, X, Y):
+    return np.array(theta)
+
+
+def grad_is_the_row(theta, X, Y):
+    return np.mean(X, axis=0)
+
+
+def tanh_grad(theta, X, Y):
+    return X.T @ (np.tanh(X @ theta) - Y) / len(Y)
+
+
+def descent(rng, n, d, *settings):
+    return tanh_grad, *labelled_rows(rng, n, d), *settings
+
+
+def end_of_path(path):
+    same(expect.array(path, "the path", shape=(6, 2))[-1], "the end")
+
+
+@test_case(points=None, hidden=False, failure_message='Call the `grad` that is passed in, and shuffle as the question says.')
+def test_example(stochastic_descent):
+    with Answers(
+        values=[
+            [[0.0, 0.0], [-0.1, -2.0], [-0.2, -6.0], [-0.3, -7.0], [-0.4, -8.0], [-0.5, -12.0], [-0.6, -14.0]],
         ],
-        "Each step should see one row, not all of them.": [-7 / 3] * 6,
-        "That climbs. Step against the gradient.": [2, 4, 1, 1, 4, 2],
-        "`-=` changes one array in place, so the path holds it several times.": [0] * 6,
-    }
-    what = "With a grad that returns its row, rows [1, 10], [1, 20], [1, 40], rate 0.1 and seed 5, the changes in theta[1]"
-    hint = "Call the `grad` that is passed in, and shuffle exactly as the question says."
-    expect.close(np.diff(path[:, 1]), [-2, -4, -1, -1, -4, -2], what, hint=hint, mistakes=mistakes)
+        mistakes=[
+            (1, 'The rows are not shuffled.', [[0.0, 0.0], [-0.1, -1.0], [-0.2, -3.0], [-0.3, -7.0], [-0.4, -8.0], [-0.5, -10.0], [-0.6, -14.0]]),
+            (1, 'Make the generator once, not in each epoch.', [[0.0, 0.0], [-0.1, -2.0], [-0.2, -6.0], [-0.3, -7.0], [-0.4, -9.0], [-0.5, -13.0], [-0.6, -14.0]]),
+            (1, '`X[i]` is 1-D, but grad expects a table of one row.', [[0.0, 0.0], [-1.05, -1.05], [-3.1, -3.1], [-3.65, -3.65], [-4.2, -4.2], [-6.25, -6.25], [-7.3, -7.3]]),
+            (1, 'Each step should see one row, not all of them.', [[0.0, 0.0], [-0.1, -2.3333333], [-0.2, -4.6666667], [-0.3, -7.0], [-0.4, -9.3333333], [-0.5, -11.666667], [-0.6, -14.0]]),
+            (1, 'Keep the weights after every row, not every epoch.', [[0.0, 0.0], [-0.3, -7.0], [-0.6, -14.0]]),
+            (1, 'The path should begin with the start.', [[-0.1, -2.0], [-0.2, -6.0], [-0.3, -7.0], [-0.4, -8.0], [-0.5, -12.0], [-0.6, -14.0]]),
+            (1, 'That climbs. Step against the gradient.', [[0.0, 0.0], [0.1, 2.0], [0.2, 6.0], [0.3, 7.0], [0.4, 8.0], [0.5, 12.0], [0.6, 14.0]]),
+            (1, '`-=` changes one array in place, so the path holds it several times. Make a new one at each step.', [[-0.6, -14.0], [-0.6, -14.0], [-0.6, -14.0], [-0.6, -14.0], [-0.6, -14.0], [-0.6, -14.0], [-0.6, -14.0]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(stochastic_descent, [grad_is_the_row, np.array([0.0, 0.0]), np.array([[1.0, 10.0], [1.0, 20.0], [1.0, 40.0]]), np.array([0, 1, 1]), 0.1, 2, 5], 'stochastic_descent(grad_is_the_row, [0.0, 0.0], [[1.0, 10.0], [1.0, 20.0], [1.0, 40.0]], [0, 1, 1], 0.1, 2, 5)', 'Call the `grad` that is passed in, and shuffle as the question says.')
 
 
-@test_case(points=None, hidden=True, 
-    failure_message="Give grad a 2-D X and a 1-D Y of one row each, for any number of weights.")
-def test_other_losses(stochastic_descent):
-    import numpy as np
+@test_case(points=None, hidden=True, failure_message='Use every parameter, the seed included. Give grad one row, as a 2-D X, with its own label, as a 1-D Y.')
+def test_hidden(stochastic_descent):
+    with Answers(
+        values=[
+            [[-0.73645409, -0.16290995, -0.48211931], [-0.21739526, -0.44162027, -0.18048483], [-0.036507732, -0.27785269, -0.09974124], [0.29307624, -0.26848517, 0.080446597], [0.22844803, -0.29204683, 0.061437343], [0.17560515, -0.31030849, 0.018020675], [0.46074215, -0.21608866, -0.35355766], [0.37943475, -0.24573109, -0.37747281], [0.63006348, -0.23860766, -0.24045083], [0.72048299, -0.2087297, -0.35828166], [0.61387097, -0.30525152, -0.40587055], [0.56192654, -0.32320269, -0.44854904], [0.72930297, -0.41307601, -0.35128357], [0.83930195, -0.47214032, -0.28736117], [0.75643843, -0.54716128, -0.32434934], [0.66880947, -0.57744447, -0.39634688], [0.84578501, -0.57241443, -0.29959205], [0.69585869, -0.62707343, -0.34369026], [0.77577113, -0.60066739, -0.44782873]],
+            [[0.0081421805, -0.27560291], [0.0041991297, -0.27458878], [0.012143122, -0.26983155], [0.0076028045, -0.26850371], [0.05775594, -0.26651152], [0.094754302, -0.29544085]],
+            [[-1.8890132, -0.17477209, -0.42219041, 0.213643], [-1.1917408, 0.7275429, 0.27977068, -1.6767758], [-1.8915929, -0.17811027, -0.42478737, 0.22063674], [-1.1941697, 0.72439976, 0.27732545, -1.6701907], [-1.8940136, -0.18124287, -0.42722439, 0.22719977]],
+        ],
+        mistakes=[
+            (1, 'The rows are not shuffled.', [[-0.73645409, -0.16290995, -0.48211931], [-0.48738555, -0.0768358, -0.27748009], [-0.14237549, 0.037168318, -0.72708245], [-0.019958832, 0.14799895, -0.67243877], [0.41635221, -0.086279674, -0.41889052], [0.33959019, -0.11426499, -0.44146873], [0.61117983, -0.1065458, -0.29298715], [0.51464467, -0.13990683, -0.37230218], [0.59222448, -0.11427158, -0.47340086], [0.51106038, -0.18775398, -0.50963045], [0.71937084, -0.29960695, -0.38857748], [0.58171689, -0.34979178, -0.42906597], [0.78422452, -0.34403606, -0.31835242], [0.66927427, -0.38376105, -0.41279764], [0.73126943, -0.36327555, -0.49358708], [0.67724958, -0.41218273, -0.51770016], [0.81662042, -0.48701836, -0.43670924], [0.67549278, -0.5384696, -0.47821947], [0.86183181, -0.53317343, -0.3763455]]),
+            (1, 'Make the generator once, not in each epoch.', [[-0.73645409, -0.16290995, -0.48211931], [-0.21739526, -0.44162027, -0.18048483], [-0.036507732, -0.27785269, -0.09974124], [0.29307624, -0.26848517, 0.080446597], [0.22844803, -0.29204683, 0.061437343], [0.17560515, -0.31030849, 0.018020675], [0.46074215, -0.21608866, -0.35355766], [0.65420028, -0.31996663, -0.24113564], [0.57878784, -0.38824172, -0.27479783], [0.76033672, -0.3830817, -0.1755427], [0.60593991, -0.43937051, -0.22095582], [0.52613857, -0.46694859, -0.28652205], [0.63645114, -0.43049723, -0.43027667], [0.77162172, -0.50307751, -0.3517266], [0.72427411, -0.54594395, -0.37286137], [0.88448339, -0.54139045, -0.28527287], [0.72268672, -0.60037705, -0.33286253], [0.6515508, -0.62496049, -0.39130909], [0.72894229, -0.59938748, -0.49216236]]),
+            (1, 'Each step should see one row, not all of them.', [[-0.73645409, -0.16290995, -0.48211931], [-0.38550844, -0.12372901, -0.39649919], [-0.10174972, -0.10006284, -0.32342853], [0.10636571, -0.093943529, -0.27348862], [0.25134439, -0.10227652, -0.24592562], [0.35281646, -0.12013818, -0.23420951], [0.42609925, -0.1436953, -0.23247662], [0.48104942, -0.17049986, -0.2368348], [0.52380617, -0.19904066, -0.24486287], [0.5582527, -0.22837249, -0.25505389], [0.58690791, -0.2578927, -0.26645634], [0.61144449, -0.28721223, -0.27846189], [0.63299479, -0.31607973, -0.29067961], [0.65233714, -0.34433492, -0.30285928], [0.67001309, -0.37187901, -0.31484319], [0.68640332, -0.39865512, -0.32653507], [0.70177793, -0.42463513, -0.33787955], [0.71633033, -0.44981059, -0.34884848], [0.73020038, -0.47418642, -0.35943164]]),
+            (1, 'Keep the weights after every row, not every epoch.', [[-0.73645409, -0.16290995, -0.48211931], [0.46074215, -0.21608866, -0.35355766], [0.72930297, -0.41307601, -0.35128357], [0.77577113, -0.60066739, -0.44782873]]),
+            (1, 'The path should begin with the start.', [[-0.21739526, -0.44162027, -0.18048483], [-0.036507732, -0.27785269, -0.09974124], [0.29307624, -0.26848517, 0.080446597], [0.22844803, -0.29204683, 0.061437343], [0.17560515, -0.31030849, 0.018020675], [0.46074215, -0.21608866, -0.35355766], [0.37943475, -0.24573109, -0.37747281], [0.63006348, -0.23860766, -0.24045083], [0.72048299, -0.2087297, -0.35828166], [0.61387097, -0.30525152, -0.40587055], [0.56192654, -0.32320269, -0.44854904], [0.72930297, -0.41307601, -0.35128357], [0.83930195, -0.47214032, -0.28736117], [0.75643843, -0.54716128, -0.32434934], [0.66880947, -0.57744447, -0.39634688], [0.84578501, -0.57241443, -0.29959205], [0.69585869, -0.62707343, -0.34369026], [0.77577113, -0.60066739, -0.44782873]]),
+            (1, 'That climbs. Step against the gradient.', [[-0.73645409, -0.16290995, -0.48211931], [-1.2555129, 0.11580037, -0.7837538], [-1.5270856, -0.13006953, -0.90497693], [-2.1168222, -0.14683117, -1.2273936], [-2.4130491, -0.25482734, -1.3145235], [-2.7125843, -0.35834197, -1.5606271], [-3.2113335, -0.52314719, -0.91067849], [-3.5109443, -0.632377, -0.99880376], [-4.1107711, -0.64942542, -1.3267369], [-4.7074557, -0.84659217, -0.54916289], [-5.0074493, -1.1181931, -0.68307238], [-5.3074452, -1.2218669, -0.92955451], [-5.9074267, -0.89970497, -1.2782146], [-6.507424, -0.57753444, -1.6268839], [-6.8074239, -0.8491411, -1.7607962], [-7.1074239, -0.95281635, -2.0072817], [-7.7074239, -0.9698697, -2.3353094], [-8.0074238, -1.0792414, -2.4235492], [-8.6074058, -1.2774977, -1.6416783]]),
+            (1, '`-=` changes one array in place, so the path holds it several times. Make a new one at each step.', [[0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873], [0.77577113, -0.60066739, -0.44782873]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(1)
+        call(stochastic_descent, made_by(descent, rng, 6, 3, 0.3, 3, 0), 'stochastic_descent(...)', 'Use every parameter, the seed included. Give grad one row, as a 2-D X, with its own label, as a 1-D Y.')
+        call(stochastic_descent, made_by(descent, rng, 5, 2, 0.05, 1, 17), 'stochastic_descent(...)', 'Use every parameter, the seed included. Give grad one row, as a 2-D X, with its own label, as a 1-D Y.')
+        call(stochastic_descent, made_by(descent, rng, 1, 4, 0.7, 4, 2), 'stochastic_descent(...)', 'Use every parameter, the seed included. Give grad one row, as a 2-D X, with its own label, as a 1-D Y.')
 
-    from labkit import expect
 
-    def grad(theta, X, Y):
-        return X.T @ (np.tanh(X @ theta) - Y) / len(Y)
-
-    rng = np.random.default_rng(43)
-    for n, d, rate, epochs, seed in [(6, 3, 0.3, 3, 0), (5, 2, 0.05, 1, 17), (1, 4, 0.7, 4, 2)]:
-        X, Y = np.column_stack([np.ones(n), rng.normal(size=(n, d - 1))]), np.arange(n) % 2
-        path, shuffler = [rng.normal(size=d)], np.random.default_rng(seed)
-        for i in np.concatenate([shuffler.permutation(n) for _ in range(epochs)]):
-            path.append(path[-1] - rate * grad(path[-1], X[[i]], Y[[i]]))
-        got = stochastic_descent(grad, path[0].copy(), X, Y, rate, epochs, seed)
-        hint = "Use every parameter, the seed included, and keep each row with its own label."
-        expect.close(got, path, "The path", hint=hint)
-
-
-@test_case(points=None, hidden=True)
-def test_inputs_are_kept(stochastic_descent):
-    import numpy as np
-
-    from labkit import expect
-
-    start, X, Y = (
-        np.array([1.0, -2.0]),
-        np.column_stack([np.ones(5), np.arange(5)]),
-        np.array([0, 0, 1, 1, 1]),
-    )
-    before = np.concatenate([start, X.ravel(), Y])
-    got = stochastic_descent(lambda theta, X, Y: np.ones(2), start, X, Y, 0.5, 1, 3)
-    hint = "Take one step for each row, against what the given grad returns."
-    expect.close(
-        expect.array(got, "The path", shape=(6, 2))[-1], [-1.5, -4.5], "The end", hint=hint
-    )
-    hint = "Leave the caller's arrays unchanged: `-=` and shuffling in place overwrite them."
-    expect.close(np.concatenate([start, X.ravel(), Y]), before, "The inputs", hint=hint)
+@test_case(points=None, hidden=True, failure_message='Call the `grad` that is passed in, and shuffle as the question says.')
+def test_hidden_2(stochastic_descent):
+    with Answers(
+        values=[
+            [0.03125, -0.0625],
+        ],
+        mistakes=[
+            (1, 'That climbs. Step against the gradient.', [7.59375, -15.1875]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(stochastic_descent, [grad_is_theta, np.array([1.0, -2.0]), np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 2.0], [1.0, 3.0], [1.0, 4.0]]), np.array([0, 0, 1, 1, 1]), 0.5, 1, 3], 'stochastic_descent(grad_is_theta, [1.0, -2.0], [[1.0, 0.0], [1.0, 1.0], [1.0, 2.0], [1.0, 3.0], [1.0, 4.0]], [0, 0, 1, 1, 1], 0.5, 1, 3)', 'Call the `grad` that is passed in, and shuffle as the question says.', keeps_inputs=True, check=end_of_path)

@@ -1,54 +1,67 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q4"
 points = 2
 
-@test_case(points=0, hidden=False)
-def test_three_fractions_each(all_ham, all_spam):
-    import numpy as np
 
-    from labkit import expect
-
+def three_fractions_each(all_ham, all_spam):
     ham, spam = expect.array(all_ham, "all_ham", (3,)), expect.array(all_spam, "all_spam", (3,))
-    both = np.concatenate([ham, spam])
-    in_range = not np.any((both < 0) | (both > 1))
+    in_range = not any(score < 0 or score > 1 for score in [*ham, *spam])
     expect.that(in_range, "Every score should lie from 0 to 1.", "Give fractions, not percentages.")
-    hint = (
-        "On each email, exactly one of the two filters is right. Accuracy comes first in the list."
-    )
+    hint = "On each email, exactly one of the two filters is right. Accuracy comes first."
     expect.close(ham[0] + spam[0], 1, "The sum of the two accuracies", hint=hint)
 
 
-@test_case(points=None, hidden=True)
+@test_case(points=0, hidden=False, failure_message=None)
+def test_three_fractions_each(all_ham, all_spam):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        three_fractions_each(all_ham, all_spam)
+
+
+@test_case(points=None, hidden=True, failure_message='Count TP, FP, FN and TN for the all-ham filter, then use the formulas.')
 def test_all_ham(all_ham):
-    import numpy as np
+    with Answers(
+        values=[
+            [0.95, nan, 0.0],
+        ],
+        mistakes=[
+            (1, "How many emails does the all-ham filter call spam? Look at precision's denominator.", [0.95, 0.0, 0.0]),
+            (1, "That precision is not perfect. How many emails does the all-ham filter call spam? Look at precision's denominator.", [0.95, 1.0, 0.0]),
+            (1, 'Spam is the positive class, not ham.', [0.95, 0.95, 1.0]),
+            (1, 'Precision and recall are swapped.', [0.95, 0.0, nan]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        same(all_ham, 'all_ham', 'Count TP, FP, FN and TN for the all-ham filter, then use the formulas.')
 
-    from labkit import expect
 
-    undefined = (
-        "How many emails does the all-ham filter call spam? Look at the denominator of precision."
-    )
-    mistakes = {
-        undefined: [0.95, 0, 0],
-        f"That precision is not perfect. {undefined}": [0.95, 1, 0],
-        "Spam is the positive class, not ham.": [0.95, 0.95, 1],
-        "Precision and recall are swapped.": [0.95, 0, np.nan],
-    }
-    hint = "Count TP, FP, FN and TN for the all-ham filter, then use the formulas."
-    expect.close(all_ham, [0.95, np.nan, 0], "all_ham", hint=hint, mistakes=mistakes)
-
-
-@test_case(points=None, hidden=True)
+@test_case(points=None, hidden=True, failure_message='Count TP, FP, FN and TN for the all-spam filter, then use the formulas.')
 def test_all_spam(all_spam):
-    import numpy as np
-
-    from labkit import expect
-
-    mistakes = {
-        "Spam is the positive class, not ham.": [0.05, np.nan, 0],
-        "Precision and recall are swapped.": [0.05, 1, 0.05],
-    }
-    hint = "Count TP, FP, FN and TN for the all-spam filter, then use the formulas."
-    expect.close(all_spam, [0.05, 0.05, 1], "all_spam", hint=hint, mistakes=mistakes)
+    with Answers(
+        values=[
+            [0.05, 0.05, 1.0],
+        ],
+        mistakes=[
+            (1, 'Spam is the positive class, not ham.', [0.05, nan, 0.0]),
+            (1, 'Precision and recall are swapped.', [0.05, 1.0, 0.05]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        same(all_spam, 'all_spam', 'Count TP, FP, FN and TN for the all-spam filter, then use the formulas.')

@@ -1,44 +1,64 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
 name = "q5a"
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_four_rows(accuracy_by_threshold):
-    import numpy as np
 
-    from labkit import expect
-
-    y, p, thresholds = [0, 0, 1, 1], [0.1, 0.4, 0.6, 0.9], [0.0, 0.3, 0.6]
-    mistakes = {
-        "A probability exactly at the threshold belongs to class 1.": [0.5, 0.75, 0.75],
-        "Those are counts. Accuracy is a fraction of the rows.": [2, 3, 4],
-        "Those are error rates, or the classes are swapped.": [0.5, 0.25, 0],
-        "Each accuracy should use its own threshold, not 0.5.": [1, 1, 1],
-    }
-    got = accuracy_by_threshold(np.array(y), np.array(p), np.array(thresholds))
-    what = f"accuracy_by_threshold({y}, {p}, {thresholds})"
-    hint = "For each threshold that is passed in, predict afresh from p and compare with y."
-    expect.close(got, [0.5, 0.75, 1], what, hint=hint, mistakes=mistakes)
+def scored_rows(rng, n, thresholds):
+    """The probabilities are tenths, so that some equal a threshold, and each other."""
+    y = rng.permutation(np.arange(n) % 3 == 0).astype(int)
+    return y, rng.integers(0, 11, n) / 10, np.array(thresholds)
 
 
-@test_case(points=None, hidden=True)
-def test_other_rows(accuracy_by_threshold):
-    import numpy as np
+@test_case(points=None, hidden=False, failure_message='For each threshold given, predict afresh from p and compare with y.')
+def test_example(accuracy_by_threshold):
+    with Answers(
+        values=[
+            [0.5, 0.75, 1.0],
+        ],
+        mistakes=[
+            (1, 'A probability exactly at the threshold belongs to class 1.', [0.5, 0.75, 0.75]),
+            (1, 'Those are counts. Accuracy is a fraction of the rows.', [2, 3, 4]),
+            (1, 'Those are error rates, or the classes are swapped.', [0.5, 0.25, 0.0]),
+            (1, 'Each accuracy should use its own threshold, not 0.5.', [1.0, 1.0, 1.0]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(accuracy_by_threshold, [np.array([0, 0, 1, 1]), np.array([0.1, 0.4, 0.6, 0.9]), np.array([0.0, 0.3, 0.6])], 'accuracy_by_threshold([0, 0, 1, 1], [0.1, 0.4, 0.6, 0.9], [0.0, 0.3, 0.6])', 'For each threshold given, predict afresh from p and compare with y.')
 
-    from labkit import expect
 
-    rng = np.random.default_rng(45)
-    for n, thresholds in [
-        (31, [0.7, 0.0, 0.25, 1.0, 0.5, 0.5]),
-        (7, [0.35]),
-        (1, [0.0, 1.0]),
-        (9, [0.0, 1.0]),
-    ]:
-        p = rng.integers(0, 21, n) / 20
-        y, thresholds = (rng.random(n) < p**2).astype(int), np.array(thresholds)
-        expected = ((p >= thresholds[:, None]) == y).mean(axis=1)
-        hint = "Give the unrounded fraction of rows that are right, for each threshold in the order given."
-        expect.close(accuracy_by_threshold(y, p, thresholds), expected, "The accuracies", hint=hint)
+@test_case(points=None, hidden=True, failure_message='Give the unrounded fraction of rows that are right, for each threshold in the order given.')
+def test_hidden(accuracy_by_threshold):
+    with Answers(
+        values=[
+            [0.5483871, 0.35483871, 0.48387097, 0.70967742, 0.58064516, 0.58064516],
+            [0.28571429],
+            [1.0, 0.0],
+            [0.33333333, 0.66666667],
+        ],
+        mistakes=[
+            (1, 'A probability exactly at the threshold belongs to class 1.', [0.61290323, 0.35483871, 0.48387097, 0.64516129, 0.58064516, 0.58064516]),
+            (1, 'Those are counts. Accuracy is a fraction of the rows.', [17, 11, 15, 22, 18, 18]),
+            (1, 'Those are error rates, or the classes are swapped.', [0.4516129, 0.64516129, 0.51612903, 0.29032258, 0.41935484, 0.41935484]),
+            (1, 'Each accuracy should use its own threshold, not 0.5.', [0.58064516, 0.58064516, 0.58064516, 0.58064516, 0.58064516, 0.58064516]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(1)
+        call(accuracy_by_threshold, made_by(scored_rows, rng, 31, [0.7, 0, 0.25, 1, 0.5, 0.5]), 'accuracy_by_threshold(...)', 'Give the unrounded fraction of rows that are right, for each threshold in the order given.')
+        call(accuracy_by_threshold, made_by(scored_rows, rng, 7, [0.35]), 'accuracy_by_threshold(...)', 'Give the unrounded fraction of rows that are right, for each threshold in the order given.')
+        call(accuracy_by_threshold, made_by(scored_rows, rng, 1, [0.0, 1]), 'accuracy_by_threshold(...)', 'Give the unrounded fraction of rows that are right, for each threshold in the order given.')
+        call(accuracy_by_threshold, made_by(scored_rows, rng, 9, [0.0, 1]), 'accuracy_by_threshold(...)', 'Give the unrounded fraction of rows that are right, for each threshold in the order given.')

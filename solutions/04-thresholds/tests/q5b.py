@@ -1,47 +1,62 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
 name = "q5b"
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_a_tie(best_threshold):
-    import numpy as np
 
-    from labkit import expect
-
-    thresholds, accuracies = [0.1, 0.3, 0.5, 0.7], [0.6, 0.9, 0.9, 0.8]
-    mistakes = {
-        "That is a position. Return the threshold at that position.": 1,
-        "That is the best accuracy. Return its threshold.": 0.9,
-        "Of the thresholds that tie, return the smallest.": 0.5,
-        "That threshold has the lowest accuracy.": 0.1,
-    }
-    got = best_threshold(np.array(thresholds), np.array(accuracies))
-    hint = "Return just one of the thresholds that are passed in."
-    expect.close(
-        got, 0.3, f"best_threshold({thresholds}, {accuracies})", hint=hint, mistakes=mistakes
-    )
+def curve(rng, accuracies):
+    return np.sort(rng.random(len(accuracies))), np.array(accuracies)
 
 
-@test_case(points=None, hidden=True)
-def test_other_curves(best_threshold):
-    import numpy as np
+@test_case(points=None, hidden=False, failure_message='Return just one of the thresholds that are passed in.')
+def test_example(best_threshold):
+    with Answers(
+        values=[
+            0.3,
+        ],
+        mistakes=[
+            (1, 'That is a position. Return the threshold there.', 1),
+            (1, 'That is the best accuracy. Return its threshold.', 0.9),
+            (1, 'Of those that tie, return the smallest.', 0.5),
+            (1, 'That threshold has the lowest accuracy.', 0.1),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(best_threshold, [np.array([0.1, 0.3, 0.5, 0.7]), np.array([0.6, 0.9, 0.9, 0.8])], 'best_threshold([0.1, 0.3, 0.5, 0.7], [0.6, 0.9, 0.9, 0.8])', 'Return just one of the thresholds that are passed in.')
 
-    from labkit import expect
 
-    for accuracies, best in [
-        ([0.8, 0.7, 0.8], 0),
-        ([0.3, 0.4, 0.1, 0.4, 0.4001], 4),
-        ([0.0], 0),
-        ([0.2, 0.6, 0.5, 0.7, 0.7, 0.7], 3),
-    ]:
-        thresholds = np.sort(np.random.default_rng(len(accuracies)).random(len(accuracies)))
-        hint = "Search the whole of the arrays that are passed in, ends included. Take the first of a tie, and do not round."
-        expect.close(
-            best_threshold(thresholds, np.array(accuracies)),
-            thresholds[best],
-            "The threshold",
-            hint=hint,
-        )
+@test_case(points=None, hidden=True, failure_message='Search the whole of the arrays, ends included. Take the first of a tie, and do not round.')
+def test_hidden(best_threshold):
+    with Answers(
+        values=[
+            0.14415961,
+            0.94864945,
+            0.54959369,
+            0.53814331,
+        ],
+        mistakes=[
+            (1, 'That is a position. Return the threshold there.', 0),
+            (1, 'That is the best accuracy. Return its threshold.', 0.8),
+            (1, 'Of those that tie, return the smallest.', 0.9504637),
+            (1, 'That threshold has the lowest accuracy.', 0.51182162),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(1)
+        call(best_threshold, made_by(curve, rng, [0.8, 0.7, 0.8]), 'best_threshold(...)', 'Search the whole of the arrays, ends included. Take the first of a tie, and do not round.')
+        call(best_threshold, made_by(curve, rng, [0.3, 0.4, 0.1, 0.4, 0.4001]), 'best_threshold(...)', 'Search the whole of the arrays, ends included. Take the first of a tie, and do not round.')
+        call(best_threshold, made_by(curve, rng, [0.0]), 'best_threshold(...)', 'Search the whole of the arrays, ends included. Take the first of a tie, and do not round.')
+        call(best_threshold, made_by(curve, rng, [0.2, 0.6, 0.5, 0.7, 0.7, 0.7]), 'best_threshold(...)', 'Search the whole of the arrays, ends included. Take the first of a tie, and do not round.')

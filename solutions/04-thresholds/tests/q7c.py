@@ -1,44 +1,59 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
 name = "q7c"
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_two_trapezoids(area_under):
-    import numpy as np
 
-    from labkit import expect
+@test_case(points=None, hidden=False, failure_message="Add a trapezoid for each pair of neighbours. Check your loop's ends.")
+def test_example(area_under):
+    with Answers(
+        values=[
+            0.7,
+        ],
+        mistakes=[
+            (1, "Those are rectangles. Use the mean of each strip's two heights.", 0.48),
+            (1, "Those are rectangles. Use the mean of each strip's two heights.", 0.92),
+            (1, 'Take the width of each strip from x.', 1.1),
+            (1, 'x and y are swapped.', 0.3),
+            (1, "A trapezoid's height is the mean of its two sides, not their sum.", 1.4),
+            (1, 'The widths are negative. Subtract each x from the next one.', -0.7),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0.0, 0.2, 1.0]), np.array([0.0, 0.6, 1.0])], 'area_under([0.0, 0.2, 1.0], [0.0, 0.6, 1.0])', "Add a trapezoid for each pair of neighbours. Check your loop's ends.")
 
-    mistakes = {
-        "Those are rectangles. Use the mean of each strip's two heights.": 0.48,
-        "Those are rectangles, as tall as each strip's right side. Use its mean height.": 0.92,
-        "The strips have different widths. Take them from x.": 1.1,
-        "x and y are swapped.": 0.3,
-        "A trapezoid's height is the mean of its two sides, not their sum.": 1.4,
-        "The widths are negative. Subtract each x from the next one.": -0.7,
-    }
-    got = area_under(np.array([0, 0.2, 1]), np.array([0, 0.6, 1]))
-    hint = "Add one trapezoid for each pair of neighbours. Check where your loop starts and stops."
-    expect.close(got, 0.7, "area_under([0, 0.2, 1], [0, 0.6, 1])", hint=hint, mistakes=mistakes)
 
-
-@test_case(points=None, hidden=True)
-def test_other_curves(area_under):
-    import numpy as np
-
-    from labkit import expect
-
-    for x, y, hint in [
-        ([2, 5], [1, 2], "Count every strip, for any x and y, and do not round."),
-        (
-            [0.1, 0.4, 0.4, 0.4, 0.73, 0.9],
-            [1, 0.9, 0.3, 0.5, 0.61, 0.2],
-            "Keep every point, in the order given, and do not round.",
-        ),
-        ([0, 0, 1, 3, 3], [0, 1, 4, 2, 7], "Count every strip, for any x and y, and do not round."),
-    ]:
-        expect.close(
-            area_under(np.array(x), np.array(y)), np.trapezoid(y, x), "The area", hint=hint
-        )
+@test_case(points=None, hidden=True, failure_message='Count every strip, for any x and y, and do not round.')
+def test_hidden(area_under):
+    with Answers(
+        values=[
+            4.5,
+            0.537,
+            8.5,
+        ],
+        mistakes=[
+            (1, "Those are rectangles. Use the mean of each strip's two heights.", 3.0),
+            (1, "Those are rectangles. Use the mean of each strip's two heights.", 6.0),
+            (1, 'Take the width of each strip from x.', 1.5),
+            (1, 'x and y are swapped.', 3.5),
+            (1, "A trapezoid's height is the mean of its two sides, not their sum.", 9),
+            (1, 'The widths are negative. Subtract each x from the next one.', -4.5),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([2, 5]), np.array([1, 2])], 'area_under([2, 5], [1, 2])', 'Count every strip, for any x and y, and do not round.')
+        call(area_under, [np.array([0.1, 0.4, 0.4, 0.4, 0.73, 0.9]), np.array([1.0, 0.9, 0.3, 0.5, 0.61, 0.2])], 'area_under([0.1, 0.4, 0.4, 0.4, 0.73, 0.9], [1.0, 0.9, 0.3, 0.5, 0.61, 0.2])', 'Keep every point, in the order given, and do not round.')
+        call(area_under, [np.array([0, 0, 1, 3, 3]), np.array([0, 1, 4, 2, 7])], 'area_under([0, 0, 1, 3, 3], [0, 1, 4, 2, 7])', 'Count every strip, for any x and y, and do not round.')

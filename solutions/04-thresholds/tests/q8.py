@@ -1,74 +1,102 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q8"
 points = 3
 
-@test_case(points=None, hidden=False)
-def test_five_rows(precision_recall):
-    import numpy as np
 
-    from labkit import expect
+def scored_rows(rng, n, thresholds):
+    """The probabilities are tenths, so that some equal a threshold, and each other."""
+    y = rng.permutation(np.arange(n) % 3 == 0).astype(int)
+    return y, rng.integers(0, 11, n) / 10, np.array(thresholds)
 
-    y, p, thresholds = [0, 0, 1, 0, 1], [0.1, 0.3, 0.6, 0.7, 0.9], [0.2, 0.6, 0.95]
-    what = f"precision_recall({y}, {p}, {thresholds})"
-    precision, recall = expect.items(
-        precision_recall(np.array(y), np.array(p), np.array(thresholds)), what, 2
-    )
-    mistakes = {
-        "Return the precision first.": [1, 1, 0],
-        "A probability exactly at the threshold belongs to class 1.": [0.5, 0.5, 1],
-        "Where nothing is called positive, take the precision to be 1, not 0.": [0.5, 2 / 3, 0],
-        "Where nothing is called positive, take the precision to be 1, not 0/0.": [
-            0.5,
-            2 / 3,
-            np.nan,
+
+def first_array(result):
+    same(expect.items(result, "the result", 2)[0], "the first array")
+
+
+def second_array(result):
+    same(expect.items(result, "the result", 2)[1], "the second array")
+
+
+def both_scores(result):
+    precision, recall = expect.items(result, "the result", 2)
+    same(precision, "the precision", "Of the rows called positive, find the share that truly are.")
+    same(recall, "the recall", "Of the truly positive rows, find the share that is called so.")
+
+
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example(precision_recall):
+    with Answers(
+        values=[
+            [0.5, 0.66666667, 1.0],
+            [1.0, 1.0, 0.0],
         ],
-    }
-    hint = "At each threshold in turn, find the share of the rows called positive that truly are."
-    expect.close(
-        precision, [0.5, 2 / 3, 1], f"The precision from {what}", hint=hint, mistakes=mistakes
-    )
-    hint = "Of the rows that are truly positive, find the share that is called positive."
-    expect.close(recall, [1, 1, 0], f"The recall from {what}", hint=hint)
+        mistakes=[
+            (1, 'Return the precision first.', [1.0, 1.0, 0.0]),
+            (1, 'A probability exactly at the threshold belongs to class 1.', [0.5, 0.5, 1.0]),
+            (1, 'Where nothing is called positive, take precision to be 1, not 0.', [0.5, 0.66666667, 0.0]),
+            (1, 'Where nothing is called positive, take precision to be 1, not 0/0.', [0.5, 0.66666667, nan]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(precision_recall, [np.array([0, 0, 1, 0, 1]), np.array([0.1, 0.3, 0.6, 0.7, 0.9]), np.array([0.2, 0.6, 0.95])], 'precision_recall([0, 0, 1, 0, 1], [0.1, 0.3, 0.6, 0.7, 0.9], [0.2, 0.6, 0.95])', '', check=both_scores)
 
 
-@test_case(points=None, hidden=True)
-def test_precision(precision_recall):
-    import numpy as np
+@test_case(points=None, hidden=True, failure_message='For each threshold in turn, give the share of class 1 among the rows at or above it.')
+def test_hidden(precision_recall):
+    with Answers(
+        values=[
+            [0.53846154, 1.0, 0.35, 0.36111111, 0.0, 0.33333333, 0.33333333],
+            [0.5],
+            [1.0, 0.38461538],
+            [0.0],
+        ],
+        mistakes=[
+            (1, 'Return the precision first.', [0.5, 0.0, 1.0, 0.92857143, 0.0, 0.57142857, 0.57142857]),
+            (1, 'A probability exactly at the threshold belongs to class 1.', [0.4, 1.0, 0.34210526, 0.35294118, 1.0, 0.41176471, 0.41176471]),
+            (1, 'Where nothing is called positive, take precision to be 1, not 0.', [0.53846154, 0.0, 0.35, 0.36111111, 0.0, 0.33333333, 0.33333333]),
+            (1, 'Where nothing is called positive, take precision to be 1, not 0/0.', [0.53846154, nan, 0.35, 0.36111111, 0.0, 0.33333333, 0.33333333]),
+            (1, 'Precision is 1 only where nothing is called positive, not wherever TP is 0.', [0.53846154, 1.0, 0.35, 0.36111111, 1.0, 0.33333333, 0.33333333]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(1)
+        call(precision_recall, made_by(scored_rows, rng, 40, [0.7, inf, 0, 0.2, 1, 0.5, 0.5]), 'precision_recall(...)', 'For each threshold in turn, give the share of class 1 among the rows at or above it.', check=first_array)
+        call(precision_recall, made_by(scored_rows, rng, 2, [0.3]), 'precision_recall(...)', 'For each threshold in turn, give the share of class 1 among the rows at or above it.', check=first_array)
+        call(precision_recall, made_by(scored_rows, rng, 13, [1.0, 0]), 'precision_recall(...)', 'For each threshold in turn, give the share of class 1 among the rows at or above it.', check=first_array)
+        call(precision_recall, [np.array([1, 0]), np.array([0.2, 0.8]), np.array([0.5])], 'precision_recall([1, 0], [0.2, 0.8], [0.5])', 'Precision is 1 only where nothing is called positive, not wherever TP is 0.', check=first_array)
 
-    from labkit import expect
 
-    rng = np.random.default_rng(49)
-    for n, thresholds in [
-        (40, [0.7, np.inf, 0.0, 0.2, 1.0, 0.5, 0.5]),
-        (2, [0.0]),
-        (13, [1.0, 0.0]),
-    ]:
-        y, p = rng.permutation(np.arange(n) % 3 == 0).astype(int), rng.integers(0, 10, n) / 10
-        precision, _ = expect.items(precision_recall(y, p, np.array(thresholds)), "The result", 2)
-        expected = [y[p >= t].mean() if t <= p.max() else 1 for t in thresholds]
-        hint = "Give the share of class 1 among the rows at or above each threshold, in the order given."
-        expect.close(precision, expected, "The precision", hint=hint)
-    got = precision_recall(np.array([1, 0]), np.array([0.2, 0.8]), np.array([0.5]))
-    hint = "Precision is 1 only where nothing is called positive, not wherever there is no true positive."
-    expect.close(expect.items(got, "The result", 2)[0], [0], "The precision", hint=hint)
-
-
-@test_case(points=None, hidden=True)
-def test_recall(precision_recall):
-    import numpy as np
-
-    from labkit import expect
-
-    rng = np.random.default_rng(50)
-    for n, thresholds in [
-        (40, [0.6, np.inf, 0.0, 0.1, 1.0, 0.4, 0.4]),
-        (2, [0.8]),
-        (13, [1.0, 0.0]),
-    ]:
-        y, p = rng.permutation(np.arange(n) % 3 > 0).astype(int), rng.integers(0, 11, n) / 10
-        _, recall = expect.items(precision_recall(y, p, np.array(thresholds)), "The result", 2)
-        hint = "Give the share of class 1 that is at or above each threshold, in the order given."
-        expect.close(recall, [np.mean(p[y == 1] >= t) for t in thresholds], "The recall", hint=hint)
+@test_case(points=None, hidden=True, failure_message='Give the share of class 1 that is at or above each threshold, in the order given.')
+def test_hidden_2(precision_recall):
+    with Answers(
+        values=[
+            [0.35714286, 0.0, 1.0, 0.85714286, 0.071428571, 0.64285714, 0.64285714],
+            [0.0],
+            [0.0, 1.0],
+        ],
+        mistakes=[
+            (1, 'Return the precision first.', [0.38461538, 1.0, 0.35, 0.33333333, 1.0, 0.33333333, 0.33333333]),
+            (1, 'A probability exactly at the threshold belongs to class 1.', [0.28571429, 0.0, 1.0, 0.78571429, 0.0, 0.5, 0.5]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(2)
+        call(precision_recall, made_by(scored_rows, rng, 40, [0.7, inf, 0, 0.2, 1, 0.5, 0.5]), 'precision_recall(...)', 'Give the share of class 1 that is at or above each threshold, in the order given.', check=second_array)
+        call(precision_recall, made_by(scored_rows, rng, 2, [0.3]), 'precision_recall(...)', 'Give the share of class 1 that is at or above each threshold, in the order given.', check=second_array)
+        call(precision_recall, made_by(scored_rows, rng, 13, [1.0, 0]), 'precision_recall(...)', 'Give the share of class 1 that is at or above each threshold, in the order given.', check=second_array)
