@@ -37,6 +37,7 @@ ELSEWHERE = {
     "text-cell": {"end": at_end(WORDS, "markdown")},
     "after-the-prompt": {"prompt": f"{PROMPT} {WORDS}"},
     "inside-the-prompt": {"prompt": PROMPT.replace("? ", f"? {WORDS} ")},
+    "over-the-prompt": {"prompt": PROMPT.replace("Answer in two sentences.", WORDS)},
     "in-the-last-text": {"end": f"That is all. {WORDS}"},
 }
 
@@ -53,6 +54,11 @@ def test_words_typed_elsewhere_reach_the_marker(name, slot):
 )
 def test_one_word_is_enough(source):
     assert shown(end=at_end(source)) == (False, f"{PLACEHOLDER}\n{source}")
+
+
+@pytest.mark.parametrize("prompt", [PROMPT.replace("? ", "? Skew "), f"{PROMPT} Skew"])
+def test_one_word_after_a_sentence_of_the_prompt_is_enough(prompt):
+    assert shown(prompt=prompt) == (False, f"{prompt}\n{PLACEHOLDER}")
 
 
 def test_a_full_answer_is_shown_with_only_what_names_its_question():

@@ -2,53 +2,22 @@
 
 import socket
 import time
-from dataclasses import dataclass, field
-from typing import Literal
-
-import msgspec
 
 from autograder.engine.judge import handles
+from autograder.engine.judge.log import CellReply, Log
 from autograder.engine.judge.process import Process, Stopped, cpu_limit
 from autograder.engine.judge.remote import Names, Student
 from autograder.engine.judge.ways import Way
 from autograder.engine.plan import magics
-from autograder.engine.plan.pieces import statement_line
-from autograder.engine.plan.steps import Step
 from autograder.engine.sandbox import warden
 from autograder.engine.sandbox.wire import CellRequest
 from autograder.model.errors import MachineFault, NotGradable
 from autograder.model.lab import Lab
-from autograder.model.record import CellError, Output
 from labkit import cases
 
 MAX_STOPS = 40
 MAX_TIME = 40
 """For one way of running a submission, as a multiple of the limit for one cell."""
-MAX_OUTPUT_CHARACTERS = 10_000_000
-
-
-class _CellReply(msgspec.Struct):
-    error: str
-    line: str
-    out_of_memory: bool
-    restored: bool
-    notes: list[str]
-    outputs: list[tuple[Literal["text", "png", "plotly"], str]]
-
-
-@dataclass
-class Log:
-    """What the cells did the first time that each ran, which is before any hidden case."""
-
-    seen: int = 0
-    errors: dict[int, CellError] = field(default_factory=dict)
-    outputs: list[Output] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    cut_short: dict[int, int] = field(default_factory=dict)
-    """For a step that was stopped, how many of its statements still run."""
-    restored: bool = False
-    """Something that a cell changed was put back."""
-    machine_trouble: str = ""
 
 
 class Session:
@@ -141,7 +110,7 @@ class Session:
             return
         student = Student(process)
         try:
-            reply = student.expect(_CellReply, "cell", self._request(at, until))
+            reply = student.expect(CellReply, "cell", self._request(at, until))
             if reply.out_of_memory:
                 raise process.stop("ran out of memory")
             if self.is_careful:
@@ -149,11 +118,9 @@ class Session:
                 student.expect(None, "close_figures")
         except Stopped as stopped:
             if self._is_to_blame(stopped):
-                self._cut_short(at, process.statements_finished, stopped.reason)
+                log.record_stop(at, step, process.statements_finished, stopped.reason)
             return
-        if at >= log.seen:
-            log.seen = at + 1
-            self._record(at, reply)
+        log.record(at, step, reply)
 
     def _request(self, at: int, until: int) -> CellRequest:
         steps, step = self.plan.steps, self.plan.steps[at]
@@ -171,29 +138,6 @@ class Session:
             seed=None if step.continues else self.lab.seed,
             seed_variable=self.lab.seed_variable,
         )
-
-    def _cut_short(self, at: int, finished: int, reason: str) -> None:
-        """From now on, run only the statements that finished before the stop."""
-        step, log = self.plan.steps[at], self.log
-        if at in log.cut_short:
-            # A limit can be noticed late, so the cause was among those that seemed to finish.
-            finished = min(finished, log.cut_short[at] // 2)
-        log.cut_short[at] = finished
-        where = " from this line on" if finished else ""
-        line = clean(statement_line(step.source, finished)) if finished else ""
-        message = f"It {reason}, so it was left out{where}."
-        log.errors[at] = CellError(step.cell, message, line, stopped=True)
-
-    def _record(self, at: int, reply: _CellReply) -> None:
-        step, log = self.plan.steps[at], self.log
-        log.restored = log.restored or reply.restored
-        if reply.error:
-            log.errors[at] = CellError(step.cell, clean(reply.error), clean(reply.line))
-        log.notes += [f"{_name(step)} {clean(note)}." for note in reply.notes[:5]]
-        room = MAX_OUTPUT_CHARACTERS - sum(len(output.data) for output in log.outputs)
-        for kind, data in reply.outputs[:20] if step.keep_outputs else []:
-            if (room := room - len(data)) >= 0:
-                log.outputs.append(Output(step.cell, kind, clean(data, len(data))))
 
     def _is_to_blame(self, stopped: Stopped) -> bool:
         """Whether what was running caused the stop. If not, it is to be tried again."""
@@ -217,15 +161,6 @@ class Session:
             self.process.restart_clock()
         if self.seconds > (limit := MAX_TIME * self.lab.settings.seconds):
             raise NotGradable(f"Its cells and cases ran for more than {limit:g} seconds in all.")
-
-
-def clean(text: str, limit: int = 1000) -> str:
-    """A student's text, cut short, and free of the lone surrogates that no file can hold."""
-    return text[:limit].encode(errors="replace").decode()
-
-
-def _name(step: Step) -> str:
-    return f"Cell {step.cell}" if step.cell else "A given cell"
 
 
 def _is_students(error: BaseException) -> bool:

@@ -5,8 +5,9 @@ from functools import cached_property
 
 import msgspec
 
+from autograder.engine.judge.log import clean
 from autograder.engine.judge.process import Stopped
-from autograder.engine.judge.session import Session, clean
+from autograder.engine.judge.session import Session
 from autograder.engine.plan import causes
 from autograder.model.lab import Question
 from autograder.model.record import CaseResult

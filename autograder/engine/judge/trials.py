@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from autograder.engine.judge import question
-from autograder.engine.judge.session import Log, Session
+from autograder.engine.judge.log import Log
+from autograder.engine.judge.session import Session
 from autograder.engine.judge.sitting import Asked, Sitting
 from autograder.engine.judge.ways import Way
 from autograder.engine.sandbox import machine, warden

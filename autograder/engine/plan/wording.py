@@ -23,15 +23,22 @@ def _differ_by_mends(own: tuple[str, ...], released: tuple[str, ...]) -> bool:
         return False
     if 2 * len(set(own) & set(released)) < len(set(released)):
         return False
-    for _, start, stop, own_start, own_stop in _changes(released, own):
-        added, removed = own_stop - own_start, stop - start
+    if own[: len(released)] == released:
         # An answer is typed after the question, so there not even one more word is a mend.
-        most_added = removed if stop == len(released) else removed + 1
-        if added > min(most_added, _LONGEST_MENDED_PHRASE):
-            return False
-    return True
+        return own == released
+    changes = difflib.SequenceMatcher(None, released, own, autojunk=False).get_opcodes()
+    return all(
+        _is_mend(released[start:stop], own[own_start:own_stop], before=released[:start])
+        for kind, start, stop, own_start, own_stop in changes
+        if kind in ("insert", "replace")
+    )
 
 
-def _changes(old: tuple[str, ...], new: tuple[str, ...]) -> list[tuple[str, int, int, int, int]]:
-    steps = difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-    return [step for step in steps if step[0] != "equal"]
+def _is_mend(theirs: tuple[str, ...], own: tuple[str, ...], before: tuple[str, ...]) -> bool:
+    """Whether `own`, where the lab now has `theirs`, looks like a slip and not like an answer."""
+    if not theirs:
+        is_inside_sentence = bool(before) and before[-1][-1].isalpha()
+        return len(own) == 1 and is_inside_sentence
+    if len(own) > min(len(theirs) + 1, _LONGEST_MENDED_PHRASE):
+        return False
+    return difflib.SequenceMatcher(None, " ".join(theirs), " ".join(own)).ratio() >= 0.5
