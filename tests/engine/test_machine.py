@@ -66,9 +66,9 @@ def test_a_kill_is_the_machines_only_if_it_was_short_of_memory(monkeypatch, tmp_
     monkeypatch.setattr(machine, "_kills_for_memory", lambda: next(counts))
     health = machine.Health(str(tmp_path))
     health.look_at_memory()
-    assert health.trouble == ""
+    assert health.report() == ""
     health.look_at_memory()
-    assert health.trouble == machine.NO_MEMORY
+    assert (health.report(), health.report()) == (machine.NO_MEMORY, "")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux shows each thread's state")

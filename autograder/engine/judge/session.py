@@ -132,6 +132,8 @@ class Session:
             released_names=step.code.reads | step.code.binds if step.is_given else frozenset(),
             kept_names=step.keeps,
             statements=self.log.cut_short.get(at),
+            # Each report wakes the judge, and a given cell holds no answer to save.
+            reports_progress=not step.is_given,
             continues=step.continues,
             restores=self.way.restores,
             takes_shortcuts=self.way.takes_shortcuts,

@@ -69,10 +69,13 @@ class GradingShell(InteractiveShell):
         self.takes_shortcuts = wanted
         vars(execution)["Timer"] = _QuickTimer if wanted else _REAL_TIMER
 
-    def should_run_async(self, *args: Any, **kwargs: Any) -> bool:
+    def should_run_async(self, raw_cell: str, **kwargs: Any) -> bool:
         # A kernel runs every cell inside an event loop. Few cells can tell, and it takes time.
-        is_like_kernel = not self.takes_shortcuts and not self._is_in_statement
-        return is_like_kernel or super().should_run_async(*args, **kwargs)
+        if not self.takes_shortcuts and not self._is_in_statement:
+            return True
+        # IPython finds out by compiling the cell once more.
+        may_wait = "await" in raw_cell or "async" in raw_cell
+        return may_wait and super().should_run_async(raw_cell, **kwargs)
 
     async def run_code(self, *args: Any, **kwargs: Any) -> Any:
         """IPython calls this for each top-level statement. True ends the cell."""

@@ -11,7 +11,7 @@ _AS_GOOD_AS_FULL = 2**20
 
 
 class Health:
-    """Of the machine, while one student's process lives."""
+    """The machine's trouble since it was last reported."""
 
     def __init__(self, temp: str) -> None:
         self.temp = temp
@@ -24,8 +24,14 @@ class Health:
 
     def look_at_memory(self) -> None:
         """Call this when the process has been killed."""
-        if _kills_for_memory() > self.kills_before:
+        kills = _kills_for_memory()
+        if kills > self.kills_before:
             self.trouble = NO_MEMORY
+        self.kills_before = kills
+
+    def report(self) -> str:
+        trouble, self.trouble = self.trouble, ""
+        return trouble
 
 
 def free_bytes(folder: str) -> int:

@@ -91,7 +91,8 @@ class Shell:
         counter = itertools.count()
 
         def may_start_statement() -> bool:
-            if finished := next(counter):
+            finished = next(counter)
+            if finished and cell.reports_progress:
                 statement_finished()
             return cell.statements is None or finished < cell.statements
 

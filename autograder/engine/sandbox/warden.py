@@ -38,6 +38,7 @@ def serve(
 ) -> None:
     confine.adopt_orphans()
     allowed_memory = psutil.Process().memory_info().rss + memory_mb * 2**20
+    health = machine.Health(temp)
     while judge.recv(1) == START:
         try:
             # TemporaryDirectory also removes folders that were made unreadable.
@@ -45,7 +46,6 @@ def serve(
         except OSError as error:
             judge.sendall(_reply(f"no temporary folder could be made ({error.strerror})"))
             continue
-        health = machine.Health(temp)
         with scratch as folder:
             ours, theirs = socket.socketpair()
             if (pid := os.fork()) == 0:
@@ -68,8 +68,10 @@ def serve(
         reason = reason or _describe(status)
         if reason == KILLED:
             health.look_at_memory()
-        # A submission that passes its own limit may well fill the machine too.
-        trouble = "" if reason in OVER_A_LIMIT else health.trouble
+        trouble = health.report()
+        if reason in OVER_A_LIMIT:
+            # A submission that passes its own limit may well fill the machine too.
+            trouble = ""
         judge.sendall(_reply(f"{reason}|{trouble}"))
 
 

@@ -28,6 +28,7 @@ class CellRequest:
     """For a given cell, names that keep the values they have now, whatever it binds them to."""
     statements: int | None = None
     """Run only this many, because the next one passed a limit before."""
+    reports_progress: bool = True
     continues: bool = False
     """It is the rest of a cell that was cut at a check."""
     restores: bool = True
