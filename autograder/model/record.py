@@ -54,6 +54,8 @@ class CaseResult(Struct, frozen=True):
     hint: str = ""
     outside_judge: bool = False
     """It passed only when run beside the student's code, where a pass can be forged."""
+    is_named_mistake: bool = False
+    """The hint names a mistake that was established, and is no fallback."""
 
 
 class CellError(Struct, frozen=True):
@@ -73,6 +75,8 @@ class QuestionResult(Struct, frozen=True):
     cases: list[CaseResult]
     cause: CellError | None = None
     """The first error in a cell that this question depends on, if it lost points."""
+    given_right: list[str] = []
+    """The earlier questions whose model answers were put in, when that raised the score."""
 
 
 class Output(Struct, frozen=True):
