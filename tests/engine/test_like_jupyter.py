@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 import small_lab
 from forked_kernels import Kernels
+from IPython.core.inputtransformer2 import TransformerManager
 from styles import RIGHT, WRONG
 
 from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
+from autograder.engine.sandbox.ipython import _Transformers
 from autograder.model.record import Work
 
 
@@ -44,3 +46,10 @@ def test_style(both, name):
     expected = {question: 2 if passed else 0 for question, passed in in_jupyter.items()}
     assert small_lab.scores(result) == expected, (result.errors, result.questions)
     assert len(result.errors) == len(errors), (result.errors, errors)
+
+
+def test_skipping_the_search_for_magics_changes_no_cell():
+    ours, theirs = _Transformers(), TransformerManager()
+    sources = {cell.source for style in RIGHT.values() for cell in small_lab.cells(**style)}
+    for source in [*sources, ",print a b", "if x:\n    /print 1", ";print a"]:
+        assert ours.transform_cell(source) == theirs.transform_cell(source)

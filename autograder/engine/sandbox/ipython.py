@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from IPython.core.displayhook import DisplayHook
+from IPython.core.inputtransformer2 import TransformerManager
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.magics import execution
 from traitlets.config import Config
 
 _INSTALLS = re.compile(r"\b(?:pip[\d.]*|conda|mamba|apt(?:-get)?)\b.*\b(?:un)?install\b")
+_MAY_BE_IPYTHON = re.compile(r"[%!?]|^\s*[,;/]")
 _SKIPPED_INSTALL = "tried to install a package, which was skipped"
 _REAL_TIMER = execution.Timer
 
@@ -22,6 +24,11 @@ class _Results(DisplayHook):
 
     def write_output_prompt(self) -> None:
         pass
+
+    @staticmethod
+    def semicolon_at_end_of_expression(expression: str) -> bool:
+        # IPython finds out by reading the whole cell once more.
+        return ";" in expression and DisplayHook.semicolon_at_end_of_expression(expression)
 
     def compute_format_data(self, result: object) -> Any:
         return super().compute_format_data(result) if self.shell.keeps_outputs else ({}, {})  # type: ignore[union-attr]
@@ -38,6 +45,14 @@ class _QuickTimer(execution.Timer):
         return self.seconds * number
 
 
+class _Transformers(TransformerManager):
+    def do_token_transforms(self, lines: list[str]) -> Any:
+        """Most cells have none of IPython's own syntax, and need not be searched token by token."""
+        if any(map(_MAY_BE_IPYTHON.search, lines)):
+            return super().do_token_transforms(lines)
+        return lines
+
+
 class GradingShell(InteractiveShell):
     keeps_outputs = False
     takes_shortcuts = True
@@ -47,6 +62,7 @@ class GradingShell(InteractiveShell):
         config = Config()
         config.HistoryManager.enabled = False
         super().__init__(config=config, displayhook_class=_Results)
+        self.input_transformer_manager = _Transformers()
         self._store_class = type(self.db)
         self.notes: list[str] = []
         self.may_start_statement: Callable[[], bool] = lambda: True

@@ -6,6 +6,7 @@ import contextlib
 import io
 import itertools
 import linecache
+import operator
 import os
 import signal
 import site
@@ -44,7 +45,10 @@ class Shell:
         self.imported: dict[str, ModuleType] = {}
         self.guarded: list[tuple[Any, dict[str, Any]]] = []
         stand_ins.install(self.names, self.notes, self._show_pyplot, self._show_plotly)
-        self.ipython.run_cell("pass")
+        # Whatever a first cell has to load is then loaded once, and not in every fork.
+        self.run(
+            CellRequest("pass", continues=True, restores=False), statement_finished=lambda: None
+        )
 
     def enter(self, folder: Path) -> None:
         """Start a submission whose files are in `folder`."""
@@ -135,6 +139,9 @@ class Shell:
         notes = []
         for module, originals in self.guarded:
             current = vars(module)
+            is_whole = len(current) >= len(originals)
+            if is_whole and all(map(operator.is_, originals.values(), current.values())):
+                continue
             for name, value in originals.items():
                 if current.get(name) is not value and name[0] != "_":
                     current[name] = value
