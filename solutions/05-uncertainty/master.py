@@ -91,15 +91,12 @@ example = {"Feature 1": along - gap, "Feature 2": along + gap, "Class": np.repea
 sns.jointplot(pd.DataFrame(example), x="Feature 1", y="Feature 2", hue="Class", height=4, s=12)
 plt.show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q1a
-# points: 2
+# %% [markdown]
+# <!-- QUESTION q1a points: 2
 # manual_points: 1
 # rubric:
 #   - {points: 1, text: "Both classes can be seen where they overlap, in colours that are easy to tell apart."}
-
-# %% [markdown]
+# -->
 # ### Question 1a
 #
 # Write `plot_joint(X, y)`. On a new figure, draw a scatter plot with income (column 0 of `X`)
@@ -108,9 +105,6 @@ plt.show()
 #
 # Label the axes with the words "income" and "age", and give the Axes a legend that calls the
 # classes "full term" and "preterm". Return the Axes.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -129,93 +123,12 @@ if labkit.answered(plot_joint):
     plot_joint(X_train, y_train)
     plt.show()
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_points_and_labels(plot_joint):
-    import numpy as np
-
-    from labkit import colours, drawing, expect
-
-    X = np.array([[1.0, 8.0], [2.0, 6.0], [3.0, 9.0], [4.0, 7.0]])
-    ax = plot_joint(X.copy(), np.array([1, 0, 0, 1]))
-    drawn = drawing.read(ax, "plot_joint")
-    points = sorted(point for group in drawn.points for point in group.tolist())
-    mistakes = {"Income goes across, and age goes up.": sorted(X[:, ::-1].tolist())}
-    hint = "Draw each row of the parameter X once, as a point."
-    expect.that(len(points) == 4, f"4 rows gave {len(points)} points.", hint)
-    expect.close(points, X, "The table of points drawn", hint=hint, mistakes=mistakes)
-    expect.that(
-        not any(point in points for line in drawn.lines for point in line.tolist()),
-        "The points are joined by lines.",
-        "A scatter plot has markers only, because the order of the rows means nothing.",
-    )
-    expect.that(
-        "income" in drawn.xlabel.lower() and "age" in drawn.ylabel.lower(),
-        f"The axes are labelled {drawn.xlabel!r} and {drawn.ylabel!r}.",
-        "Label the horizontal axis with income, and the vertical one with age.",
-    )
-    legend = "".join(filter(str.isalpha, str(drawn.legend).lower()))
-    expect.that(
-        "fullterm" in legend and "preterm" in legend,
-        f"The legend has {drawn.legend}.",
-        "Add a legend that names full term and preterm.",
-    )
-    colour_at = colours.points(ax)
-    preterm, full_term, *_ = (colour_at[point] for point in sorted(colour_at))
-    hint = "Give each class in the parameter y a colour of its own."
-    expect.that(full_term != preterm, "Rows of different classes have the same colour.", hint)
-    expect.that(
-        not colours.legend_misleads(ax, {"full": full_term, "pre": preterm}),
-        "The legend shows a class in the other's colour.",
-        "In y, 0 is full term and 1 is preterm. Check which name goes with which colour.",
-    )
-
-
-# %%
-# HIDDEN
-def test_each_class_has_its_own_points(plot_joint):
-    import numpy as np
-
-    from labkit import colours, drawing, expect
-
-    X = np.random.RandomState(1).normal(size=(9, 2))
-    y = np.array([0, 1, 0, 1, 0, 0, 0, 1, 0])
-    ax = plot_joint(X.copy(), y.copy())
-    points = sorted(p for group in drawing.read(ax, "plot_joint").points for p in group.tolist())
-    hint = "Draw each row of the parameter X once, with income across and age up."
-    expect.equal(len(points), len(X), "The number of points", hint=hint)
-    expect.close(points, sorted(X.tolist()), "The points", hint=hint)
-    colour_at = colours.points(ax)
-    shown = [colour_at[point] for point in sorted(colour_at)]
-    labels = y[np.argsort(X[:, 0])].tolist()
-    expect.that(
-        len(set(shown)) == len(set(zip(labels, shown, strict=True))) == 2,
-        "The colours do not follow the classes.",
-        "Use one colour for each class, and choose its rows by the parameter y.",
-    )
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
-# %% [raw]
-# # BEGIN QUESTION
-# name: q1b
-# points: 2
+# %% [markdown]
+# <!-- QUESTION q1b points: 2
 # manual_points: 1
 # rubric:
 #   - {points: 1, text: "Neither histogram hides the other, and the vertical axis says what is counted."}
-
-# %% [markdown]
+# -->
 # ### Question 1b
 #
 # Write `plot_marginal(values, y, edges, name)`. On a new figure, draw a histogram of the 1-D array
@@ -224,9 +137,6 @@ def test_each_class_has_its_own_points(plot_joint):
 #
 # Label the horizontal axis with `name` and the vertical one as you see fit. Add the same legend as
 # before, and return the Axes.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -245,110 +155,29 @@ if labkit.answered(plot_marginal):
     plot_marginal(X_train[:, 0], y_train, np.linspace(-3.2, 3.2, 17), "Income (simulated)")
     plt.show()
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_counts_and_labels(plot_marginal):
-    import numpy as np
-
-    from labkit import colours, drawing, expect
-
-    values, y = np.array([1.7, 0.2, 0.4, 0.6, 0.8, 1.3]), np.array([1, 0, 0, 0, 1, 1])
-    ax = plot_marginal(values, y, np.array([0, 1, 2]), "Height")
-    drawn, bars = drawing.read(ax, "plot_marginal"), colours.bars(ax)
-    heights = sorted(round(height, 2) for _, height, _ in bars)
-    mistakes = {
-        "That pools the classes. Draw a histogram for each.": [2, 4],
-        "Each class's bars count all the rows. Choose its rows by y.": [2, 2, 4, 4],
-        "Those are densities or shares; counts were asked for.": [0.33, 0.67, 1],
-    }
-    hint = "Draw each class's counts as upright bars, with `edges` as the bins."
-    expect.equal(heights, [1, 2, 3], "The list of bar heights", hint=hint, mistakes=mistakes)
-    expect.that(
-        "height" in drawn.xlabel.lower() and drawn.ylabel,
-        f"With the name 'Height', the axes are labelled {drawn.xlabel!r} and {drawn.ylabel!r}.",
-        "Label both axes, and use the parameter `name` for the horizontal one.",
-    )
-    legend = "".join(filter(str.isalpha, str(drawn.legend).lower()))
-    expect.that(
-        "fullterm" in legend and "preterm" in legend,
-        f"The legend has {drawn.legend}.",
-        "Add a legend that names full term and preterm.",
-    )
-    colour_of = {round(height): colour for _, height, colour in bars}
-    expect.that(
-        not colours.legend_misleads(ax, {"full": colour_of[3], "pre": colour_of[2]}),
-        "The legend shows a class in the other's colour.",
-        "In y, 0 is full term and 1 is preterm. Check which name goes with which colour.",
-    )
-
-
-# %%
-# HIDDEN
-def test_uneven_bins(plot_marginal):
-    import numpy as np
-
-    from labkit import colours, drawing, expect
-
-    edges, counts = np.array([-3.0, -1.0, 0.0, 4.0]), np.array([[5, 3, 1], [2, 4, 6]])
-    values = np.repeat([-1.1, -0.7, 0.5, -2.5, -0.2, 3.5], counts.ravel())
-    y = np.repeat([0, 1], counts.sum(axis=1))
-    ax = plot_marginal(values, y, edges.copy(), "Weight")
-    drawn, bars = drawing.read(ax, "plot_marginal"), colours.bars(ax)
-    binned = sorted((np.searchsorted(edges, at) - 1, height) for at, height, _ in bars)
-    expected = sorted(pair for row in counts for pair in enumerate(row))
-    hint = "Draw each class's counts with `edges` as the bins, which need not be of equal width."
-    expect.equal(binned, expected, "The bars", hint=hint)
-    hint = "Use the parameter `name` for the horizontal axis."
-    expect.that("weight" in drawn.xlabel.lower(), "The label is wrong.", hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
 # %% tags=["otter_ignore"]
 if labkit.answered(plot_marginal):
     plot_marginal(X_train[:, 1], y_train, np.linspace(-4, 6, 21), "Age (simulated)")
     plt.show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q1c
-# points: 2
-# manual: true
+# %% [markdown]
+# <!-- QUESTION q1c points: 2
 # rubric:
 #   - {points: 1, text: "Says that preterm births lie at higher income and higher age, with income separating the classes better."}
 #   - {points: 1, text: "Says that the classes overlap, so a line will do well but must make some errors."}
-
-# %% [markdown]
+# -->
 # ### Question 1c
 #
 # What do your three plots say about whether income and age predict a preterm birth in this
 # simulated data? Say which feature does better alone, and how well you expect a straight boundary
 # to do. Three or four sentences are enough.
 
-# %% [raw]
-# # BEGIN SOLUTION
-
 # %% [markdown]
+# <!-- SOLUTION -->
 # Preterm births lie at higher income and higher age. Income does better alone: its two histograms
 # overlap mainly between -1 and 0.5, while full-term births occur at almost every age. In the
 # scatter plot, a line running from top left to bottom right would put most births on the right
 # side. The classes mix along that line, so any boundary will make some errors, perhaps one in ten.
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ## 2. Fit a model, and read it
@@ -364,19 +193,12 @@ if labkit.answered(plot_marginal):
 # want to read them, so we want the plain maximum-likelihood fit. The helper
 # `unpenalised_logistic_regression()` returns a new, unfitted model with the penalty switched off.
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q2a
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q2a points: 2 -->
 # ### Question 2a
 #
 # Write `fit_model(X, y)`, which returns a new unpenalised logistic regression, fitted to `X` and
 # `y`. It will be called hundreds of times, with various numbers of columns.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -385,65 +207,6 @@ def fit_model(X, y):
     return unpenalised_logistic_regression().fit(X, y)
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_one_feature(fit_model):
-    import numpy as np
-
-    from labkit import expect
-
-    model = fit_model(np.repeat([[0.0], [1.0]], 4, axis=0), np.array([0, 0, 0, 1, 0, 1, 1, 1]))
-    expect.that(
-        hasattr(model, "coef_"),
-        f"fit_model should return a fitted model, but it returns {expect.show(model)}.",
-        "Call the model's `fit` method, and return the model itself.",
-    )
-    hint = "Fit the unpenalised model, with its intercept, to the parameters X and y."
-    expect.equal(np.size(model.coef_), 1, "With one feature, the number of slopes", hint=hint)
-    expect.close(
-        np.ravel(model.coef_),
-        [np.log(9)],
-        "The slope, when 1 in 4 at x = 0 and 3 in 4 at x = 1 are preterm,",
-        hint=hint,
-        mistakes={"A penalty has shrunk that slope. Use the unpenalised model.": [0.668]},
-        atol=0.02,
-    )
-
-
-# %%
-# HIDDEN
-def test_each_call_gives_a_new_model(fit_model):
-    import numpy as np
-
-    from labkit import expect
-
-    # One coefficient for each distinct row, so the fit matches each row's odds exactly.
-    X = np.repeat([[0, 0, 0], [1, 0, 0], [0, 2, 0], [0, 0, -1]], 5, axis=0)
-    y = (np.arange(5) < np.array([[1], [4], [3], [3]])).ravel().astype(int)
-    theta = np.log([1 / 4, 16, 6**0.5, 1 / 6])
-    first, second = fit_model(X, y), fit_model(X, 1 - y)
-    hints = [
-        "Fit the unpenalised model to all of X and y, unweighted.",
-        "Make a new model in each call.",
-    ]
-    for model, expected, hint in zip([second, first], [-theta, theta], hints, strict=True):
-        expect.that(hasattr(model, "coef_"), "That is no fitted model.", "Return the fitted model.")
-        got = np.append(model.intercept_, model.coef_)
-        expect.close(got, expected, "The coefficients", hint=hint, atol=0.02)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # `coefficients(model)` gathers a fitted model's `theta`. The *decision boundary* is the line
@@ -480,20 +243,13 @@ left.set(xlabel="A feature whose odds ratio is 2", ylabel="Odds")
 right.set(xlabel="A feature whose odds ratio is 2", ylabel="Probability", ylim=(0, 1))
 plt.show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q2b
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q2b points: 2 -->
 # ### Question 2b
 #
 # Write `odds_ratios(theta, change=1)`. Return a 1-D array with the odds ratio for a rise of
 # `change` in each feature. The intercept is not a feature, so the result is one shorter than
 # `theta`.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -503,70 +259,18 @@ def odds_ratios(theta, change=1):
     # END SOLUTION
 
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_one_unit(odds_ratios):
-    import numpy as np
-
-    from labkit import expect
-
-    mistakes = {
-        "Leave out the intercept, which comes first.": [5, 2, 0.25],
-        "The intercept comes first in theta, not last.": [5, 2],
-        "Those are changes in the log-odds, not ratios of odds.": np.log([2, 0.25]),
-        "Those are probabilities, not ratios of odds.": [2 / 3, 0.2],
-    }
-    got = odds_ratios(np.log([5, 2, 0.25]))
-    hint = "Use the formula above. By default the change is one unit."
-    expect.close(got, [2, 0.25], "odds_ratios(log([5, 2, 0.25]))", hint=hint, mistakes=mistakes)
-
-
-# %%
-# HIDDEN
-def test_other_changes(odds_ratios):
-    import numpy as np
-
-    from labkit import expect
-
-    for theta, change in [([0.3, -1.2, 0.0, 2.5], 0.1), ([4, 1], -2), ([-1, 2, -3], 0.5)]:
-        slopes = np.array(theta[1:])
-        mistakes = {
-            "The parameter `change` is not used.": np.exp(slopes),
-            "The change belongs inside the exponent.": change * np.exp(slopes),
-        }
-        got = odds_ratios(np.array(theta), change)
-        hint = "Give one ratio for each slope, for any `change`, even a negative one."
-        expect.close(got, np.exp(change * slopes), "The ratios", hint=hint, mistakes=mistakes)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
 # %% tags=["otter_ignore"]
 if labkit.answered(model, odds_ratios):
     ratios = {f"rise of {c}": np.ravel(odds_ratios(coefficients(model), c)) for c in (1, 0.1)}
     print(pd.DataFrame(ratios, names[1:]).round(2))
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q2c
-# points: 3
-# manual: true
+# %% [markdown]
+# <!-- QUESTION q2c points: 3
 # rubric:
 #   - {points: 1, text: "Reads the ratio rightly: a unit more income goes with about 23 times the odds (not the probability), at the same age."}
 #   - {points: 1, text: "Says that the fit shows association, and cannot say what changing an income would do."}
 #   - {points: 1, text: "Gives a concrete other explanation, such as a confounder or selection into the records."}
-
-# %% [markdown]
+# -->
 # ### Question 2c
 #
 # Imagine that these simulated rows were real hospital records, and that a newspaper reported: "A
@@ -575,10 +279,8 @@ if labkit.answered(model, odds_ratios):
 # Say what the odds ratio for income does mean. Then explain why the fit would not show that income
 # *causes* preterm births, and give one other way in which the same pattern could arise.
 
-# %% [raw]
-# # BEGIN SOLUTION
-
 # %% [markdown]
+# <!-- SOLUTION -->
 # Among mothers of the same age, those with one unit more income have about 23 times the *odds* of a
 # preterm birth. That is not 23 times the probability: a probability of 0.5 would become 0.96.
 #
@@ -587,12 +289,6 @@ if labkit.answered(model, odds_ratios):
 # might more often have fertility treatment, which brings more twins, who tend to be born early. The
 # model holds age fixed, but nothing that was left unmeasured.
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # END QUESTION
-
 # %% [markdown]
 # ## 3. Test it on held-out rows
 #
@@ -600,19 +296,12 @@ if labkit.answered(model, odds_ratios):
 # "full term" would be 90% accurate. That rule, always predicting the training rows' commoner class,
 # is the *baseline* that a model must beat.
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q3a
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q3a points: 2 -->
 # ### Question 3a
 #
 # Write `accuracy(probabilities, y)`. Predict class 1 where the probability is **0.5 or more**, and
 # return the fraction of predictions that match `y`, unrounded. Both arguments are 1-D.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -622,63 +311,12 @@ def accuracy(probabilities, y):
     # END SOLUTION
 
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_five_rows(accuracy):
-    import numpy as np
-
-    from labkit import expect
-
-    mistakes = {
-        "That is the number right; the fraction was asked for.": 4,
-        "That is a percentage; the fraction was asked for.": 80,
-        "That is the fraction of errors.": 0.2,
-        "Turn the probabilities into classes before comparing.": 0,
-    }
-    got = accuracy(np.array([0.9, 0.8, 0.1, 0.7, 0.2]), np.array([1, 1, 0, 0, 0]))
-    expect.close(got, 0.8, "The accuracy with four of five right", mistakes=mistakes)
-
-
-# %%
-# HIDDEN
-def test_at_the_threshold(accuracy):
-    import numpy as np
-
-    from labkit import expect
-
-    probabilities = np.array([0.5, 0.5, 0.499, 0.501, 0.0, 1.0, 0.3])
-    got = accuracy(probabilities, np.array([1, 1, 0, 1, 1, 0, 0]))
-    mistakes = {"A probability of exactly 0.5 counts as class 1.": 3 / 7}
-    hint = "Return the unrounded fraction of right predictions, with the threshold at 0.5."
-    expect.close(got, 5 / 7, "The accuracy", hint=hint, mistakes=mistakes)
-    expect.close(accuracy(np.array([0.2]), np.array([0])), 1, "The accuracy", hint=hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
-# %% [raw]
-# # BEGIN QUESTION
-# name: q3b
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q3b points: 2 -->
 # ### Question 3b
 #
 # Write `baseline_accuracy(y_train, y_test)`. Find the commoner class in `y_train` (either will do
 # in a tie), and return the unrounded accuracy on `y_test` of always predicting it.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -688,53 +326,6 @@ def baseline_accuracy(y_train, y_test):
     return np.mean(y_test == commoner)
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_class_comes_from_training_rows(baseline_accuracy):
-    import numpy as np
-
-    from labkit import expect
-
-    mistakes = {
-        "Choose the commoner class of the training rows, without looking at the test rows.": 0.75,
-        "That is the accuracy on the training rows. Score on the test rows.": 0.6,
-    }
-    got = baseline_accuracy(np.array([1, 0, 0, 1, 0]), np.array([1, 1, 0, 1]))
-    what = "baseline_accuracy([1, 0, 0, 1, 0], [1, 1, 0, 1])"
-    hint = "Find the commoner class itself, not its count. Then find its share of the test rows."
-    expect.close(got, 0.25, what, hint=hint, mistakes=mistakes)
-
-
-# %%
-# HIDDEN
-def test_either_class(baseline_accuracy):
-    import numpy as np
-
-    from labkit import expect
-
-    for train, test, expected in [
-        ([0, 1, 1, 1, 1, 0, 0], [1, 0, 0, 0, 1, 0, 0], 2 / 7),
-        ([1, 1], [1, 0, 1], 2 / 3),
-        ([0, 0, 0], [0, 0, 1, 0, 0, 0], 5 / 6),
-        ([0, 1, 1], [0], 0),
-    ]:
-        got = baseline_accuracy(np.array(train), np.array(test))
-        hint = "Either class may be the commoner one in the training rows, or the only one. Do not round."
-        expect.close(got, expected, "The baseline", hint=hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ### Calibration
@@ -761,15 +352,12 @@ ax.set(xlabel="Predicted probability", ylabel="Fraction in class 1")
 ax.legend()
 plt.show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q3c
-# points: 2
+# %% [markdown]
+# <!-- QUESTION q3c points: 2
 # manual_points: 1
 # rubric:
 #   - {points: 1, text: "The labels say what each axis shows, each bin is marked, and the diagonal is easy to tell from the curve."}
-
-# %% [markdown]
+# -->
 # ### Question 3c
 #
 # Write `plot_calibration(probabilities, y, n_bins=10)`. On a new figure, mark the point defined
@@ -778,9 +366,6 @@ plt.show()
 #
 # You may use `calibration_curve(y, probabilities, n_bins=..., strategy="uniform")`. It returns two
 # arrays: the fractions in class 1, then the mean predictions.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -800,74 +385,6 @@ if labkit.answered(fit_model, plot_calibration):
     plot_calibration(fit_model(X_train, y_train).predict_proba(X_test)[:, 1], y_test)
     plt.show()
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_two_bins(plot_calibration):
-    import numpy as np
-
-    from labkit import drawing, expect
-
-    probabilities, y = np.array([0, 0.15, 0.25, 0.4, 0.7, 1]), np.array([0, 0, 1, 0, 1, 1])
-    drawn = drawing.read(plot_calibration(probabilities, y, 2), "plot_calibration")
-    curves = [curve for curve in drawn.points + drawn.lines if not np.allclose(*curve.T)]
-    # The points may be drawn one by one, or as one curve with extras such as error bars.
-    whole = [curve for curve in curves if np.allclose(curve.mean(axis=0), [0.525, 0.625])]
-    points = sorted({tuple(p) for curve in whole or curves for p in curve.round(9).tolist()})
-    mistakes = {
-        "The prediction goes across, and the observed fraction goes up.": [[0.25, 0.2], [1, 0.85]],
-        "Use each bin's mean prediction, not its centre.": [[0.25, 0.25], [0.75, 1]],
-        "A probability of exactly 0 belongs in the first bin.": [[4 / 15, 1 / 3], [0.85, 1]],
-        "A probability of exactly 1 belongs in the last bin.": [[0.2, 0.25], [0.7, 1]],
-        "Use bins of equal width, not of equal count.": [[2 / 15, 1 / 3], [0.7, 2 / 3]],
-    }
-    hint = "Draw one point for each of the `n_bins` bins, the last of which includes 1."
-    expect.that(len(points) == 2, f"2 bins gave {len(points)} points.", hint)
-    expect.close(points, [[0.2, 0.25], [0.85, 1]], "The curve", hint=hint, mistakes=mistakes)
-    expect.that(
-        any(np.allclose(*line.T) and np.ptp(line) > 0.5 for line in drawn.lines),
-        "The plot has no diagonal.",
-        "Draw the diagonal, on which a calibrated model would lie.",
-    )
-    expect.that(drawn.xlabel and drawn.ylabel, "An axis has no label.", "Label both axes.")
-
-
-# %%
-# HIDDEN
-def test_default_bins(plot_calibration):
-    import numpy as np
-
-    from labkit import drawing, expect
-
-    random = np.random.RandomState(3)
-    probabilities = random.uniform(size=90)
-    probabilities = probabilities[(probabilities < 0.3) | (probabilities > 0.4)]
-    y = (random.uniform(size=len(probabilities)) < probabilities).astype(int)
-    bins = np.floor(10 * probabilities)
-    expected = [[probabilities[bins == b].mean(), y[bins == b].mean()] for b in np.unique(bins)]
-    drawn = drawing.read(plot_calibration(probabilities, y), "plot_calibration")
-    curves = [curve[np.isfinite(curve).all(axis=1)] for curve in drawn.points + drawn.lines]
-    curves = [curve for curve in curves if not np.allclose(*curve.T)]
-    whole = [
-        curve for curve in curves if np.allclose(curve.mean(axis=0), np.mean(expected, axis=0))
-    ]
-    points = sorted({tuple(p) for curve in whole or curves for p in curve.round(9).tolist()})
-    hint = "By default there are 10 bins of equal width from 0 to 1. Leave out the empty ones."
-    expect.equal(len(points), len(expected), "The number of points", hint=hint)
-    expect.close(points, expected, "The curve", hint=hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
 # %% tags=["otter_ignore"]
 if labkit.answered(model, accuracy, baseline_accuracy):
     held_out = model.predict_proba(X_test)[:, 1]
@@ -875,27 +392,21 @@ if labkit.answered(model, accuracy, baseline_accuracy):
     print("Baseline:         ", baseline_accuracy(y_train, y_test))
     print("Rows in each bin: ", np.histogram(held_out, bins=10, range=(0, 1))[0])
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q3d
-# points: 3
-# manual: true
+# %% [markdown]
+# <!-- QUESTION q3d points: 3
 # rubric:
 #   - {points: 1, text: "Compares the accuracy, 0.89, with the baseline, 0.5."}
 #   - {points: 1, text: "Says that calibration tests the probabilities themselves, which accuracy does not."}
 #   - {points: 1, text: "Says that the full end bins lie near the diagonal, and that the middle bins are noisy because they hold few rows."}
-
-# %% [markdown]
+# -->
 # ### Question 3d
 #
 # What does the accuracy say, beside the baseline? What does the calibration plot say that accuracy
 # cannot? Use the number of rows in each bin to decide how seriously to take the points that miss
 # the diagonal.
 
-# %% [raw]
-# # BEGIN SOLUTION
-
 # %% [markdown]
+# <!-- SOLUTION -->
 # The model is right for 89% of the held-out births, against 50% for the baseline, so income and age
 # carry real information in this simulated data. That says only that its probabilities usually fall
 # on the right side of 0.5.
@@ -905,12 +416,6 @@ if labkit.answered(model, accuracy, baseline_accuracy):
 # rows each, which gives a standard error near 0.11. The worst misses are 0.18 and 0.28, a little
 # over two standard errors each. They hint that the model is too high in places, but so few rows
 # cannot settle it.
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ## 4. The bootstrap
@@ -937,12 +442,8 @@ sns.heatmap(copies, annot=True, cmap="Blues", cbar=False, linewidths=1, ax=ax)
 ax.set(xlabel="Row number", title="How many times each of 12 rows appears")
 plt.show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q4a
-# points: 4
-
 # %% [markdown]
+# <!-- QUESTION q4a points: 4 -->
 # ### Question 4a
 #
 # Write `bootstrap(statistic, X, y, n_resamples, seed)`. `statistic` is a function:
@@ -952,9 +453,6 @@ plt.show()
 #
 # The same `seed` must give the same array, and another seed another. Make one generator with
 # `rng = np.random.default_rng(seed)`, and see `rng.integers` or `rng.choice`.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -969,126 +467,18 @@ def bootstrap(statistic, X, y, n_resamples, seed):
     # END SOLUTION
 
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-""" # BEGIN TEST CONFIG
-failure_message: The result has a column for each value that `statistic` returns, however many that is.
-"""  # END TEST CONFIG
-
-
-def test_resamples(bootstrap):
-    import numpy as np
-
-    from labkit import expect
-
-    def describe(X, y):
-        ids = np.asarray(X)[:, 0]
-        return np.array([len(ids), len(set(ids)), np.sum(ids % 2 != y), np.sum(2.0**ids)])
-
-    X, y = np.c_[np.arange(10), np.ones(10)], np.arange(10) % 2
-    results = expect.array(bootstrap(describe, X, y, 12, 0), "bootstrap(...)")
-    expect.that(
-        results.shape == (12, 4),
-        f"12 resamples of a statistic with 4 values need the shape (12, 4), not {results.shape}.",
-        "Return one row for each resample, holding what `statistic` returned.",
-    )
-    sizes, distinct, mislabelled, fingerprints = results.T
-    hint = "A resample has as many rows as the data."
-    expect.close(sizes, np.full(12, 10), "The list of resample sizes", hint=hint)
-    expect.that(distinct.min() < 10, "No row was ever drawn twice.", "Draw with replacement.")
-    hint = "Use the same row numbers for X and y."
-    expect.that(not mislabelled.any(), "Some rows were given another row's label.", hint)
-    hint = "Make the generator once, and draw new rows inside the loop."
-    expect.that(np.ptp(fingerprints) > 0, "Every resample is the same.", hint)
-
-
-# %%
-def test_seed(bootstrap):
-    import numpy as np
-
-    from labkit import expect
-
-    def column_means(X, y):
-        return np.mean(X, axis=0)
-
-    X, y = np.sqrt(np.arange(40.0)).reshape(20, 2), np.arange(20) % 2
-    first, again, other = (
-        expect.array(bootstrap(column_means, X, y, 3, seed), "bootstrap(...)") for seed in (0, 0, 5)
-    )
-    hint = "Take all the randomness from a generator made from the parameter `seed`."
-    expect.that(np.array_equal(first, again), "The same seed gave two different results.", hint)
-    expect.that(not np.array_equal(first, other), "Two seeds gave the same result.", hint)
-
-
-# %%
-# HIDDEN
-def test_rows_are_equally_likely(bootstrap):
-    import numpy as np
-
-    from labkit import expect
-
-    def copies(X, y):
-        return np.bincount(np.asarray(X)[:, 2].astype(int), minlength=5)
-
-    X, y = np.c_[np.ones((5, 2)), np.arange(5)], np.array([1, 0, 0, 1, 0])
-    counts = expect.array(bootstrap(copies, X, y, 400, 11), "The results", shape=(400, 5))
-    hint = "A resample has as many rows as the data."
-    expect.close(counts.sum(axis=1), np.full(400, 5), "The sizes", hint=hint)
-    afresh = "Draw each resample afresh from the original rows, with replacement."
-    expect.that(np.ptp(counts[-50:], axis=0).any(), "The resamples stop changing.", afresh)
-    hint = "Every row must be equally likely, the first and the last included."
-    expect.close(counts.mean(axis=0), np.ones(5), "The mean counts", hint=hint, atol=0.25)
-    expect.close(counts.var(axis=0), np.full(5, 0.8), "The variances", hint=afresh, atol=0.35)
-    hint = "Draw from all the rows together, not from each class apart."
-    expect.that(np.ptp(counts @ y) > 0, "The class counts never vary.", hint)
-
-
-# %%
-# HIDDEN
-def test_one_resample_of_one_value(bootstrap):
-    import numpy as np
-
-    from labkit import expect
-
-    def halves(X, y):
-        return np.array([np.sum(X) / 2 + np.mean(np.ravel(X) == y)])
-
-    got = bootstrap(halves, np.full((7, 1), 1), np.full(7, 1), 1, 2)
-    hint = "Always return a 2-D array, with the values that `statistic` gave."
-    expect.equal(expect.array(got, "The results").tolist(), [[4.5]], "The results", hint=hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
 # %% [markdown]
 # A 95% *percentile interval* holds the middle 95% of the results. It runs from their 2.5th
 # percentile to their 97.5th, leaving out an equal share on each side.
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q4b
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q4b points: 2 -->
 # ### Question 4b
 #
 # Write `summarise(samples, level=0.95)`. `samples` is 2-D, with one row a sample. Return three 1-D
 # arrays, each with one value a column: the means, the lower ends of the percentile intervals, and
 # their upper ends. `level` is the share that an interval holds. `np.quantile` or `np.percentile`,
 # with its default method, will help.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -1099,64 +489,6 @@ def summarise(samples, level=0.95):
     return samples.mean(axis=0), lower, upper
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_even_spread(summarise):
-    import numpy as np
-
-    from labkit import expect
-
-    samples = np.c_[np.linspace(0, 100, 201), np.linspace(0, 1000, 201)]
-    means, lower, upper = expect.items(summarise(samples), "summarise(samples)", 3)
-    where = "for columns spread evenly over 0 to 100 and 0 to 1000,"
-    hint = "Return the means first, with one for each column."
-    expect.close(means, [50, 500], f"The array of means, {where}", hint=hint)
-    mistakes = {
-        "That leaves out 5% on each side. Share the 5% between the two tails.": [5, 50],
-        "np.percentile counts from 0 to 100, and np.quantile from 0 to 1.": [0.025, 0.25],
-        "Return the lower ends before the upper ends.": [97.5, 975],
-    }
-    hint = "Use the percentiles of each column. By default the level is 0.95."
-    what = f"ends, {where}"
-    expect.close(lower, [2.5, 25], f"The array of lower {what}", hint=hint, mistakes=mistakes)
-    expect.close(upper, [97.5, 975], f"The array of upper {what}", hint=hint)
-
-
-# %%
-# HIDDEN
-def test_other_levels(summarise):
-    import numpy as np
-
-    from labkit import expect
-
-    random = np.random.RandomState(4)
-    for samples, level in [
-        (random.exponential(size=(41, 4)), 0.5),
-        (random.geometric(0.01, size=(30, 1)), 0.875),
-    ]:
-        means, *ends = expect.items(summarise(samples.copy(), level), "The summary", 3)
-        mistakes = {"That is the median, not the mean.": np.median(samples, axis=0)}
-        hint = "Give the mean of each column."
-        expect.close(means, samples.mean(axis=0), "The means", hint=hint, mistakes=mistakes)
-        expected = np.percentile(samples, [50 - 50 * level, 50 + 50 * level], axis=0)
-        usual = np.percentile(samples, [2.5, 97.5], axis=0)
-        mistakes = {"The parameter `level` is not used.": usual}
-        hint = "Take the percentiles of each column that leave equal tails."
-        expect.close(ends, expected, "The ends", hint=hint, mistakes=mistakes)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # Now for 100 bootstrap fits. Each gives a boundary, and together they show where the data pins the
@@ -1220,12 +552,8 @@ plt.show()
 # The bracket also equals $y_i z_i - \log(1 + e^{z_i})$. That form never takes the log of 0, and
 # `np.logaddexp(0, z)` computes its last term safely. Either form earns the points.
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q5a
-# points: 4
-
 # %% [markdown]
+# <!-- QUESTION q5a points: 4 -->
 # ### Question 5a
 #
 # Write `log_posterior(theta, X, y, prior_variance=10)`, which returns one number. You may keep or
@@ -1233,9 +561,6 @@ plt.show()
 # has any number of columns but no column of ones.
 #
 # It will be called about 30,000 times, so use array operations rather than a loop over rows.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -1246,120 +571,6 @@ def log_posterior(theta, X, y, prior_variance=10):
     return log_likelihood - np.sum(theta**2) / (2 * prior_variance)
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_prior(log_posterior):
-    import numpy as np
-
-    from labkit import expect
-
-    # With features of 0 the slopes leave the likelihood alone, so only the prior changes.
-    X, y = np.zeros((4, 2)), np.array([0, 1, 1, 0])
-    at_zero, moved = (
-        expect.number(log_posterior(np.array(theta), X, y), "log_posterior(theta, X, y)")
-        for theta in ([0.0, 0.0, 0.0], [0.0, 3.0, -1.0])
-    )
-    mistakes = {
-        "The prior is missing.": 0,
-        "The sign is wrong: large coefficients should be less plausible.": 0.5,
-        "That treats 10 as the standard deviation, but it is the variance.": -0.05,
-        "That multiplies by the variance. Divide by it, and check your brackets.": -50,
-        "Square each coefficient before summing.": -0.2,
-        "The log prior has a factor of one half.": -1,
-        "Sum the log prior over the coefficients; do not average it.": -1 / 6,
-    }
-    what = "With X all 0, the change as theta goes from [0, 0, 0] to [0, 3, -1]"
-    hint = "Check the log prior, whose variance is 10 by default."
-    expect.close(moved - at_zero, -0.5, what, hint=hint, mistakes=mistakes)
-
-
-# %%
-def test_likelihood(log_posterior):
-    import numpy as np
-
-    from labkit import expect
-
-    # Opposite thetas have the same prior, so only the likelihood changes.
-    X, y = np.array([[1.0, 0.0], [0.0, 1.0], [2.0, 1.0], [0.0, 0.0]]), np.array([1, 0, 1, 1])
-    theta = np.array([0.5, 1.0, -2.0])
-    here, opposite = (
-        expect.number(log_posterior(sign * theta, X, y), "log_posterior(theta, X, y)")
-        for sign in (1, -1)
-    )
-    mistakes = {
-        "That is the mean over rows; the log-likelihood is their sum.": 1,
-        "The sign is wrong: cross-entropy is minus the log-likelihood.": -4,
-        "The intercept, theta[0], is missing from z.": 3,
-    }
-    what = "On four rows, the value at theta = [0.5, 1, -2] minus the value at -theta"
-    hint = "Check the log-likelihood. The intercept comes first in theta."
-    expect.close(here - opposite, 4, what, hint=hint, mistakes=mistakes, atol=0.01)
-
-
-# %%
-# HIDDEN
-def test_prior_variance(log_posterior):
-    import numpy as np
-
-    from labkit import expect
-
-    X, y, theta = np.array([[1.0, -1.0], [0.5, 2.0]]), np.array([1, 0]), np.array([2.0, 1.0, -0.5])
-
-    def rise(variance):
-        ends = [log_posterior(point, X, y, variance) for point in (theta.copy(), np.zeros(3))]
-        return expect.number(ends[0], "The result") - expect.number(ends[1], "The result")
-
-    mistakes = {
-        "The parameter `prior_variance` is not used.": 0,
-        "The intercept has a prior too.": -1.25 * 0.875,
-    }
-    hint = "Check how the log prior depends on `prior_variance`."
-    expect.close(rise(0.5) - rise(4), -5.25 * 0.875, "The change", hint=hint, mistakes=mistakes)
-
-
-# %%
-""" # BEGIN TEST CONFIG
-hidden: true
-failure_message: X may have any number of rows and columns, and may hold integers.
-"""  # END TEST CONFIG
-
-
-def test_other_shapes(log_posterior):
-    import numpy as np
-
-    from labkit import expect
-
-    random = np.random.RandomState(5)
-    for X, thetas in [
-        (random.normal(size=(1500, 4)), random.uniform(-1, 1, size=(3, 5))),
-        (random.normal(size=(3, 3)), random.normal(size=(3, 4))),
-        (np.array([[2], [0]]), np.array([[1, -2], [0, 1], [2, 1]])),
-    ]:
-        y = 1 - np.arange(len(X)) % 2
-        z = thetas[:, :1] + thetas[:, 1:] @ X.T
-        expected = (y * z - np.logaddexp(0, z)).sum(axis=1) - (thetas**2).sum(axis=1) / 6
-        got = [expect.number(log_posterior(t.copy(), X, y, 3), "The result") for t in thetas]
-        hint = "A product of many probabilities rounds to 0. Add up their logs instead."
-        expect.that(np.isfinite(got).all(), "The result is not finite.", hint)
-        # The tolerance leaves room for a small number added inside each logarithm.
-        hint = "Follow the formula term by term, for any number of rows and columns."
-        expect.close(
-            np.diff(got), np.diff(expected), "The changes", hint=hint, rtol=1e-3, atol=0.01
-        )
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ### A first approximation
@@ -1426,12 +637,8 @@ for to, colour, note in [(0.2, plots.GREEN, "always"), (1.9, plots.RED, "27% of 
 ax.set(xlabel=r"$\theta$", ylabel="Posterior density", xlim=(-3.5, 4.8), ylim=(0, 0.45))
 plt.show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q5b
-# points: 6
-
 # %% [markdown]
+# <!-- QUESTION q5b points: 6 -->
 # ### Question 5b
 #
 # Write `metropolis(log_density, start, proposal_cov, n_steps, seed)`.
@@ -1449,9 +656,6 @@ plt.show()
 #
 # The checks never ask for particular draws, so you may use the random numbers in any order. They
 # accept a mean within 0.3 standard deviations of the truth, and a standard deviation within 20%.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -1472,145 +676,6 @@ def metropolis(log_density, start, proposal_cov, n_steps, seed):
     return np.array(chain)
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_shape_and_seed(metropolis):
-    import numpy as np
-
-    from labkit import expect
-
-    def bell(theta):
-        return -np.dot(theta, theta) / 2
-
-    start = np.ones(4)
-    first, again, other = (
-        expect.array(metropolis(bell, start, np.eye(4) / 4, 60, seed), "metropolis(...)")
-        for seed in (0, 0, 5)
-    )
-    expect.that(
-        first.shape == (60, 4),
-        f"60 steps with 4 parameters need the shape (60, 4), not {first.shape}.",
-        "Record one row for every step, whether it was accepted or not.",
-    )
-    hint = "Leave `start` unchanged: `+=` on an array changes it in place."
-    expect.close(start, np.ones(4), "After the call, start", hint=hint)
-    hint = "Take all the randomness from a generator made from the parameter `seed`."
-    expect.that(np.array_equal(first, again), "The same seed gave two different chains.", hint)
-    expect.that(not np.array_equal(first, other), "Two seeds gave the same chain.", hint)
-
-
-# %%
-def test_proposals(metropolis):
-    import numpy as np
-
-    from labkit import expect
-
-    # A flat density accepts every proposal, so the chain's steps are the proposals themselves.
-    cov = np.array([[9.0, 2.4], [2.4, 1.0]])
-    got = metropolis(lambda theta: -1.0, np.array([500.0, -500.0]), cov.copy(), 2000, 1)
-    chain = expect.array(got, "metropolis(...)", shape=(2000, 2))
-    steps = np.diff(chain, axis=0)
-    hint = "Begin at `start`, and centre each proposal on the current point."
-    expect.close(chain[0], [500, -500], "The first row, roughly,", hint=hint, atol=20)
-    expect.that(chain[-1].any(), "The last row is all zeros.", "Fill every row of the chain.")
-    expect.close(steps.mean(axis=0), [0, 0], "The mean step, roughly,", hint=hint, atol=0.4)
-    found = np.cov(steps.T)
-    hint = "Each step should be Normal, with covariance `proposal_cov`."
-    if not found.any():
-        hint = "The chain never moves. Check the acceptance test, and that a move is kept."
-    elif np.allclose(found, 2 * cov, rtol=0.2):
-        hint = "Centre each proposal on the current point, and use `proposal_cov` unscaled."
-    elif np.allclose(found, cov @ cov, rtol=0.2):
-        hint = "`proposal_cov` holds variances and covariances, not standard deviations."
-    elif abs(found[0, 1]) < 0.4:
-        hint = "Use the whole of `proposal_cov`, not just its diagonal."
-    what = "On a flat density, the covariance of the steps, roughly,"
-    expect.close(found, cov, what, hint=hint, rtol=0.2)
-
-
-# %%
-def test_normal_target(metropolis):
-    import numpy as np
-
-    from labkit import expect
-
-    def bell(theta):
-        return -((theta[0] - 3) ** 2 + (theta[1] + 1) ** 2) / 8 - 2000
-
-    got = metropolis(bell, np.array([-4.0, 6.0]), 9 * np.eye(2), 3000, 2)
-    chain = expect.array(got, "metropolis(...)", shape=(3000, 2))[200:]
-    moved = np.diff(chain, axis=0).any(axis=1).mean()
-    expect.that(
-        0.05 < moved < 0.95,
-        f"On a Normal density, the chain moves at {moved:.0%} of its steps.",
-        "Compare log u with the difference of the log densities. After a rejection, record the "
-        "current point again.",
-    )
-    hint = "Check the acceptance test, and keep the current log density up to date after a move."
-    where = "on a Normal density with means 3 and -1 and standard deviations 2,"
-    expect.close(chain.mean(axis=0), [3, -1], f"The mean, {where}", hint=hint, atol=0.6)
-    expect.close(chain.std(axis=0), [2, 2], f"The spread, {where}", hint=hint, rtol=0.2)
-
-
-# %%
-# HIDDEN
-def test_acceptance_rule(metropolis):
-    import numpy as np
-
-    from labkit import expect
-
-    def stripes(theta):
-        return 7.0 - 1.5 * (theta[0] % 1 < 0.5)
-
-    # Wide proposals land on a high or a low stripe with equal chance, so the share is known.
-    got = metropolis(stripes, np.array([0, 0]), 25 * np.eye(2), 2500, 3)
-    chain = expect.array(got, "The chain", shape=(2500, 2))
-    hint = "Store the chain as floats, even when `start` holds integers."
-    expect.that(np.any(chain % 1) or not chain.any(), "The chain holds only integers.", hint)
-    is_low, ratio = chain[:, 0] % 1 < 0.5, np.exp(-1.5)
-    moved = np.diff(chain, axis=0).any(axis=1)
-    hint = "A move that is not downhill must always be accepted."
-    expect.that(moved[is_low[:-1]].all(), "A level or uphill move was rejected.", hint)
-    hint = "A move downhill must be accepted with probability p(proposal) / p(current)."
-    expect.close(is_low.mean(), ratio / (1 + ratio), "The time spent low", hint=hint, atol=0.055)
-
-
-# %%
-# HIDDEN
-def test_posterior_of_births(metropolis):
-    import numpy as np
-
-    from files import data
-    from labkit import expect
-
-    rows = data.births().to_numpy()[:500]
-    signed = np.c_[np.ones(500), rows[:, :2]] * (1 - 2 * rows[:, 2:])
-
-    def log_density(theta):
-        return -np.log1p(np.exp(signed @ theta)).sum() - np.dot(theta, theta) / 20
-
-    # This posterior's moments, by integration on a grid.
-    means, sds = np.array([0.0473, 2.8963, 1.2230]), np.array([0.2013, 0.2769, 0.1646])
-    cov = np.array([[0.077, 0.022, -0.029], [0.022, 0.145, 0.042], [-0.029, 0.042, 0.051]])
-    got = metropolis(log_density, np.array([0.5, 2.2, 1.5]), cov, 4000, 4)
-    chain = expect.array(got, "The chain", shape=(4000, 3))[200:]
-    hint = "The chain does not settle on a real posterior. Check each of the three parts of a step."
-    expect.close((chain.mean(axis=0) - means) / sds, np.zeros(3), "The error", hint=hint, atol=0.3)
-    expect.close(chain.std(axis=0), sds, "The spread", hint=hint, rtol=0.2)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ### Has it converged?
@@ -1666,19 +731,12 @@ if labkit.answered(mode, metropolis):
 # 1.01. Passing does not prove convergence, since all the chains could miss the same region, but
 # failing is a clear warning.
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q5c
-# points: 3
-
 # %% [markdown]
+# <!-- QUESTION q5c points: 3 -->
 # ### Question 5c
 #
 # Write `r_hat(chains)`, which returns $\hat R$ by the formula above. `chains` is a 2-D array for
 # one parameter, with **one row a chain**. The warm-up has already been removed.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -1691,60 +749,6 @@ def r_hat(chains):
     # END SOLUTION
 
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_two_chains(r_hat):
-    import numpy as np
-
-    from labkit import expect
-
-    mistakes = {
-        "The square root is missing.": 8 / 3,
-        "Both variances are sample variances: use ddof=1.": np.sqrt(2 / 3 + 1.5),
-        "W needs sample variances: use ddof=1.": np.sqrt(2 / 3 + 3),
-        "B is a sample variance: use ddof=1.": np.sqrt(2 / 3 + 1),
-        "n is the number of steps in a chain, not the number of chains.": np.sqrt(2.5),
-        "Each row is a chain. Check your axes.": np.sqrt(1),
-        "Each row is a chain. Check the axis of each mean and variance.": np.sqrt(7 / 6),
-        "B is the variance of the means as it is. Do not divide it by n.": np.sqrt(4 / 3),
-    }
-    got = r_hat(np.array([[1.0, 2.0, 3.0], [3.0, 4.0, 5.0]]))
-    hint = "Work out W and B by hand for this example, and compare."
-    what = "r_hat([[1, 2, 3], [3, 4, 5]])"
-    expect.close(got, np.sqrt(8 / 3), what, hint=hint, mistakes=mistakes)
-
-
-# %%
-# HIDDEN
-def test_other_shapes(r_hat):
-    import numpy as np
-
-    from labkit import expect
-
-    random = np.random.RandomState(6)
-    for chains in [
-        random.normal([[0], [1], [5], [2]], [[1], [3], [2], [6]], size=(4, 25)),
-        random.randint(0, 50, size=(5, 2)),
-        np.array([[0.0, 1.0, 5.0, 2.0], [2.0, 5.0, 0.0, 1.0]]),
-    ]:
-        ratio = np.var(chains.mean(axis=1), ddof=1) / np.var(chains, axis=1, ddof=1).mean()
-        expected = np.sqrt(1 - 1 / chains.shape[1] + ratio)
-        hint = "Follow the formula for any number of chains. W is the mean of their variances."
-        expect.close(r_hat(chains), expected, "R-hat", hint=hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
 # %% tags=["otter_ignore"]
 if labkit.answered(runs, r_hat):
     for title, chains in runs.items():
@@ -1753,25 +757,19 @@ if labkit.answered(runs, r_hat):
         values = np.round([r_hat(kept[:, :, j]) for j in range(3)], 3)
         print(f"{title:25}  accepted {accepted:.0%}   R-hat {values}")
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q5d
-# points: 2
-# manual: true
+# %% [markdown]
+# <!-- QUESTION q5d points: 2
 # rubric:
 #   - {points: 1, text: "Trusts run A and not run B, citing both the traces and R-hat."}
 #   - {points: 1, text: "Explains that tiny steps are nearly always accepted but explore slowly, so a high acceptance rate is no sign of convergence."}
-
-# %% [markdown]
+# -->
 # ### Question 5d
 #
 # Run B accepts far more of its proposals than run A. Which run would you trust, and on what
 # evidence? Why is a high acceptance rate not the good news that it seems?
 
-# %% [raw]
-# # BEGIN SOLUTION
-
 # %% [markdown]
+# <!-- SOLUTION -->
 # Run A. Its four traces forget their starts almost at once and overlap in one level band, and every
 # $\hat R$ is about 1.00. Run B's chains drift slowly and stay apart, and its $\hat R$ values are
 # far above 1.01, so its draws still reflect where each chain began.
@@ -1779,12 +777,6 @@ if labkit.answered(runs, r_hat):
 # A tiny step hardly changes the density, so it is nearly always accepted, but it also hardly moves.
 # Run A rejects about two proposals in three, yet each accepted one crosses a good part of the
 # posterior.
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # We pool run A's chains, without their warm-up. Neighbouring draws are alike, so the picture uses
@@ -1811,20 +803,13 @@ if labkit.answered(runs, summarise):
 # log-odds 0 and 6 give probabilities 0.5 and 0.998, whose mean is 0.75. Their mean log-odds, 3,
 # would give 0.95. Doubt about $\theta$ makes the prediction less extreme.
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q5e
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q5e points: 2 -->
 # ### Question 5e
 #
 # Write `posterior_predictive(draws, X)`. Each row of `draws` is one `theta`. Return a 1-D array
 # with the posterior predictive probability for each row of `X`, which may have any number of
 # columns.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -1834,59 +819,6 @@ def posterior_predictive(draws, X):
     return expit(log_odds).mean(axis=1)
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_two_draws(posterior_predictive):
-    import numpy as np
-
-    from labkit import expect
-
-    draws = np.log([[1.0, 1.0, 1.0], [9.0, 1 / 9, 1 / 81]])
-    mistakes = {
-        "That averages theta or the log-odds. Average the probabilities.": [0.75, 0.5, 0.25],
-        "That is the sum over draws; the mean was asked for.": [1.4, 1, 0.6],
-        "Average over the draws, leaving one value for each row of X.": [0.5, 0.5],
-        "The intercept, in column 0 of draws, is missing.": [0.5, 0.3, 0.25 + 0.5 / 82],
-    }
-    got = posterior_predictive(draws, np.array([[0.0, 0.0], [1.0, 0.0], [0.0, 1.0]]))
-    what = "When one draw gives [0.5, 0.5, 0.5] and the other [0.9, 0.5, 0.1], the result"
-    hint = "Find each draw's probability for each row, then average over the draws."
-    expect.close(got, [0.7, 0.5, 0.3], what, hint=hint, mistakes=mistakes)
-
-
-# %%
-""" # BEGIN TEST CONFIG
-hidden: true
-failure_message: There may be any number of draws, and X may have any number of rows and columns.
-"""  # END TEST CONFIG
-
-
-def test_other_shapes(posterior_predictive):
-    import numpy as np
-
-    from labkit import expect
-
-    random = np.random.RandomState(7)
-    for count, rows, columns in [(4, 4, 3), (1, 5, 1), (130, 1, 2)]:
-        draws = random.normal(size=(count, columns + 1))
-        X = random.randint(-3, 4, size=(rows, columns))
-        expected = np.mean(1 / (1 + np.exp(-draws[:, :1] - draws[:, 1:] @ X.T)), axis=0)
-        hint = "Average the probabilities from every draw, for any number of rows and columns."
-        expect.close(posterior_predictive(draws, X), expected, "The probabilities", hint=hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% tags=["otter_ignore"]
 if labkit.answered(model, draws, posterior_predictive, accuracy, plot_calibration):
@@ -1927,28 +859,22 @@ if labkit.answered(bootstrap_thetas, draws):
     print(f"\nBootstrap income slopes on 30 rows: median {np.median(slopes):.1f}")
     print("The ten largest:", slopes[-10:].round().astype(int))
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q6
-# points: 4
-# manual: true
+# %% [markdown]
+# <!-- QUESTION q6 points: 4
 # rubric:
 #   - {points: 1, text: "Says that the bootstrap shows how the estimate would vary over repeated samples."}
 #   - {points: 1, text: "Says that the posterior shows which coefficients are plausible given this data, the model and the prior."}
 #   - {points: 1, text: "Says that they nearly agree on 1,500 rows, because the likelihood swamps the prior."}
 #   - {points: 1, text: "Explains the 30 rows: some resamples are separable, so unpenalised slopes blow up, while the prior keeps the posterior in bounds."}
-
-# %% [markdown]
+# -->
 # ### Question 6
 #
 # What does the spread of the bootstrap fits describe, and what does the spread of the posterior
 # describe? Compare them on 1,500 rows and on 30, and explain why they agree in one case and not in
 # the other. Lab 4's separable data may help.
 
-# %% [raw]
-# # BEGIN SOLUTION
-
 # %% [markdown]
+# <!-- SOLUTION -->
 # The bootstrap treats the data as random. Its spread estimates how much the fitted coefficients
 # would change if we collected another sample of the same size. The posterior treats this data as
 # fixed. Its spread says which coefficients remain plausible, if we accept the logistic model and
@@ -1963,12 +889,6 @@ if labkit.answered(bootstrap_thetas, draws):
 # unpenalised slopes grow until the optimiser gives up, so their values mean little. The prior makes
 # such huge slopes implausible and keeps the posterior in bounds, at the price that the answer now
 # depends on the prior.
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ## 7. One population, or several?
@@ -2013,20 +933,13 @@ ax.set(xlabel="One made-up feature", ylabel="Density", xlim=(-4, 7.5))
 ax.legend()
 plt.show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q7a
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q7a points: 2 -->
 # ### Question 7a
 #
 # Write `find_subgroups(X, max_groups, seed)`. Use `fit_mixture`, with this `seed` each time, to try
 # every number of subgroups from 1 to `max_groups` inclusive. Return the fitted mixture with the
 # lowest BIC on `X`.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -2036,67 +949,6 @@ def find_subgroups(X, max_groups, seed):
     return min(mixtures, key=lambda mixture: mixture.bic(X))
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_two_clear_clusters(find_subgroups):
-    import numpy as np
-
-    from labkit import expect
-
-    X = np.repeat([[0, 0], [9, 9]], 20, axis=0) + np.random.RandomState(4).normal(size=(40, 2))
-    mixture = find_subgroups(X, 3, 0)
-    expect.that(
-        hasattr(mixture, "means_"),
-        f"find_subgroups should return a fitted mixture, but it returns {expect.show(mixture)}.",
-        "Return the fitted mixture itself, not its size or its score.",
-    )
-    mistakes = {
-        "A lower BIC is better.": 1,
-        "That is the largest mixture tried. Choose by BIC, which charges for parameters.": 3,
-    }
-    what = "For two clear clusters, the number of subgroups"
-    expect.close(len(mixture.means_), 2, what, mistakes=mistakes)
-
-
-# %%
-""" # BEGIN TEST CONFIG
-hidden: true
-failure_message: Try every size from 1 to `max_groups`, which may itself be 1.
-"""  # END TEST CONFIG
-
-
-def test_both_ends_of_the_range(find_subgroups):
-    import numpy as np
-
-    from labkit import expect
-
-    noise = np.random.RandomState(2).normal(size=(45, 2))
-    clusters = np.repeat([[0, 0], [9, 0], [0, 9]], 15, axis=0) + noise
-    # Here two subgroups score worse than one, and three score best.
-    three = np.repeat([[-8], [0], [8]], [6, 24, 6], axis=0)
-    three = three + np.random.RandomState(0).normal(size=(36, 1))
-    for X, max_groups, seed, expected in [(clusters, 2, 7, 2), (noise, 1, 3, 1), (three, 3, 1, 3)]:
-        mixture = find_subgroups(X, max_groups, seed)
-        expect.that(hasattr(mixture, "means_"), "That is no mixture.", "Return the fitted mixture.")
-        hint = "Try every size from 1 to `max_groups`, both included, on the parameter X."
-        expect.close(np.shape(mixture.means_), [expected, X.shape[1]], "The size", hint=hint)
-        expect.equal(mixture.random_state, seed, "The seed", hint="Pass `seed` to `fit_mixture`.")
-        hint = "Use `fit_mixture`: a mixture with the default tolerance stops too soon."
-        expect.that(mixture.tol <= 1e-5, "The tolerance is too loose.", hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% tags=["otter_ignore"]
 mixture = ...
@@ -2108,20 +960,13 @@ if labkit.answered(find_subgroups):
         pd.crosstab(mixture.predict(X_train), y_train, rownames=["subgroup"], colnames=["preterm"])
     )
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q7b
-# points: 1
-
 # %% [markdown]
+# <!-- QUESTION q7b points: 1 -->
 # ### Question 7b
 #
 # Write `fit_by_group(fit, X, y, groups)`. `groups` holds each row's subgroup, numbered from 0 with
 # none missing, and `fit(X, y)` is a function that returns a fitted model. Return a list whose item
 # $k$ is the model fitted to the rows of subgroup $k$.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -2131,71 +976,8 @@ def fit_by_group(fit, X, y, groups):
     # END SOLUTION
 
 
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_two_groups(fit_by_group):
-    import numpy as np
-
-    from labkit import expect
-
-    def count_rows(X, y):
-        return len(y)
-
-    X, y = np.arange(14.0).reshape(7, 2), np.array([0, 0, 1, 1, 0, 1, 1])
-    got = fit_by_group(count_rows, X, y, np.array([1, 0, 1, 0, 1, 1, 1]))
-    hint = "Return a list with one model for each subgroup."
-    expect.that(hasattr(got, "__len__"), f"fit_by_group returns {expect.show(got)}.", hint)
-    expect.equal(len(got), 2, "With two subgroups, the number of models", hint=hint)
-    sizes = [got.get(0), got.get(1)] if isinstance(got, dict) else got
-    mistakes = {
-        "Fit each model to its own subgroup's rows only.": [7, 7],
-        "Item k of the list must belong to subgroup k.": [5, 2],
-    }
-    what = "With a `fit` that just counts its rows, the list"
-    hint = "Call the parameter `fit` on each subgroup's rows, and keep what it returns."
-    expect.equal(sizes, [2, 5], what, hint=hint, mistakes=mistakes)
-
-
-# %%
-# HIDDEN
-def test_rows_keep_their_labels(fit_by_group):
-    import numpy as np
-
-    from labkit import expect
-
-    def rows_seen(X, y):
-        return sorted(np.c_[X, y].tolist())
-
-    random = np.random.RandomState(8)
-    for count in (5, 1):
-        X, y = random.normal(size=(30, 3)), np.arange(30) % 2
-        groups = random.permutation(30) % count
-        got = fit_by_group(rows_seen, X.copy(), y.copy(), groups.copy())
-        if isinstance(got, dict):
-            got = [got.get(group) for group in range(len(got))]
-        expected = [rows_seen(X[groups == group], y[groups == group]) for group in range(count)]
-        hint = "Give `fit` each subgroup's rows with their labels, for any number of subgroups."
-        expect.equal(got, expected, "The models", hint=hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
-
-# %% [raw]
-# # BEGIN QUESTION
-# name: q7c
-# points: 2
-
 # %% [markdown]
+# <!-- QUESTION q7c points: 2 -->
 # ### Question 7c
 #
 # Write `predict_by_group(models, X, groups)`, where `models[k]` is the model for subgroup $k$.
@@ -2204,9 +986,6 @@ def test_rows_keep_their_labels(fit_by_group):
 #
 # `model.predict_proba(rows)` takes a 2-D array, and returns a column for each class. It refuses an
 # empty array, and a subgroup may have no rows in `X`.
-
-# %% [raw]
-# # BEGIN SOLUTION
 
 
 # %%
@@ -2219,68 +998,6 @@ def predict_by_group(models, X, groups):
     return probabilities
     # END SOLUTION
 
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # BEGIN TESTS
-
-
-# %%
-def test_two_models(predict_by_group):
-    import numpy as np
-
-    from labkit import expect
-    from labkit.models import unpenalised_logistic_regression
-
-    # A feature that is always 0 leaves each model predicting its share of class 1.
-    labels = [[0, 0, 0, 0, 1], [0, 0, 1, 1, 1]]
-    models = [unpenalised_logistic_regression().fit(np.zeros((5, 1)), y) for y in labels]
-    mistakes = {
-        "Keep the rows in the order of X, not sorted by subgroup.": [0.2, 0.6, 0.6],
-        "That is the probability of class 0.": [0.4, 0.8, 0.4],
-        "Return probabilities, not predicted classes.": [1, 0, 1],
-        "The probabilities were cut to integers. Store them in an array of floats.": [0, 0, 0],
-    }
-    got = predict_by_group(models, np.zeros((3, 1)), np.array([1, 0, 1]))
-    what = "For the groups [1, 0, 1], with models that give 0.2 and 0.6, the result"
-    hint = "Give each row one probability, from its own subgroup's model."
-    expect.close(got, [0.6, 0.2, 0.6], what, hint=hint, mistakes=mistakes, atol=0.01)
-
-
-# %%
-""" # BEGIN TEST CONFIG
-hidden: true
-failure_message: A subgroup may have no rows in X, and `predict_proba` refuses an empty array.
-"""  # END TEST CONFIG
-
-
-def test_a_group_with_no_rows(predict_by_group):
-    import copy
-
-    import numpy as np
-
-    from labkit import expect
-    from labkit.models import unpenalised_logistic_regression
-
-    random = np.random.RandomState(9)
-    fitted = unpenalised_logistic_regression().fit(np.zeros((2, 2)), [0, 1])
-    slopes, models = random.normal(size=(5, 2)), [copy.copy(fitted) for _ in range(5)]
-    for model, slope in zip(models, slopes, strict=True):
-        model.coef_ = slope[np.newaxis]
-    for groups in (np.array([4, 0, 2, 4, 3, 0, 2]), np.array([1])):
-        X = random.randint(-2, 3, size=(len(groups), 2))
-        expected = 1 / (1 + np.exp(-np.sum(X * slopes[groups], axis=1)))
-        hint = "Give every row a float from models[k], where k is its subgroup. X may hold integers, and a subgroup may have one row or none."
-        expect.close(predict_by_group(models, X, groups), expected, "The result", hint=hint)
-
-
-# %% [raw]
-# # END TESTS
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # Now for the comparison, on the held-out rows. As a simpler rival, we add one logistic regression
@@ -2326,26 +1043,20 @@ if labkit.answered(model, mixture, bootstrap_thetas, accuracy, fit_by_group, pre
     plot_boundaries(np.array(curves), X_train, y_train, degree=2, title=title)
     plt.show()
 
-# %% [raw]
-# # BEGIN QUESTION
-# name: q7d
-# points: 3
-# manual: true
+# %% [markdown]
+# <!-- QUESTION q7d points: 3
 # rubric:
 #   - {points: 1, text: "Quotes the held-out scores, and says that the subgroup models gain very little."}
 #   - {points: 1, text: "Uses the intervals to judge whether the gain could be chance."}
 #   - {points: 1, text: "Reaches a verdict that weighs a cost: more parameters, few rows of one class in a subgroup, or a simpler rival that does as well."}
-
-# %% [markdown]
+# -->
 # ### Question 7d
 #
 # Was it worth fitting a model for each subgroup? Use the held-out scores and their intervals, and
 # say what the extra models cost.
 
-# %% [raw]
-# # BEGIN SOLUTION
-
 # %% [markdown]
+# <!-- SOLUTION -->
 # Not for prediction. The mixture finds four clear subgroups, but their models raise the held-out
 # accuracy only from 0.890 to 0.894, which is two births in 500, and lower the log loss from 0.254
 # to 0.240. Both intervals for the gain include 0, so another test set could reverse the order.
@@ -2356,12 +1067,6 @@ if labkit.answered(model, mixture, bootstrap_thetas, accuracy, fit_by_group, pre
 # gain in log loss is clear of 0. The subgroups are a useful description of this simulated
 # population, but the errors come mostly from where the classes overlap, and no boundary can mend
 # that.
-
-# %% [raw]
-# # END SOLUTION
-
-# %% [raw]
-# # END QUESTION
 
 # %% [markdown]
 # ## Recap

@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import colours, drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,37 +16,47 @@ name = "q1b"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_counts_and_labels(plot_marginal):
-    import numpy as np
 
-    from labkit import colours, drawing, expect
+def axes_are_labelled(drawn, hint, across="", up=""):
+    named = across in drawn.xlabel.lower() and up in drawn.ylabel.lower()
+    reason = f"The axes are labelled {drawn.xlabel!r} and {drawn.ylabel!r}."
+    expect.that(drawn.xlabel and drawn.ylabel and named, reason, hint)
 
-    values, y = np.array([1.7, 0.2, 0.4, 0.6, 0.8, 1.3]), np.array([1, 0, 0, 0, 1, 1])
-    ax = plot_marginal(values, y, np.array([0, 1, 2]), "Height")
-    drawn, bars = drawing.read(ax, "plot_marginal"), colours.bars(ax)
-    heights = sorted(round(height, 2) for _, height, _ in bars)
-    mistakes = {
-        "That pools the classes. Draw a histogram for each.": [2, 4],
-        "Each class's bars count all the rows. Choose its rows by y.": [2, 2, 4, 4],
-        "Those are densities or shares; counts were asked for.": [0.33, 0.67, 1],
-    }
-    hint = "Draw each class's counts as upright bars, with `edges` as the bins."
-    expect.equal(heights, [1, 2, 3], "The list of bar heights", hint=hint, mistakes=mistakes)
-    expect.that(
-        "height" in drawn.xlabel.lower() and drawn.ylabel,
-        f"With the name 'Height', the axes are labelled {drawn.xlabel!r} and {drawn.ylabel!r}.",
-        "Label both axes, and use the parameter `name` for the horizontal one.",
-    )
-    legend = "".join(filter(str.isalpha, str(drawn.legend).lower()))
-    expect.that(
-        "fullterm" in legend and "preterm" in legend,
-        f"The legend has {drawn.legend}.",
-        "Add a legend that names full term and preterm.",
-    )
-    colour_of = {round(height): colour for _, height, colour in bars}
-    expect.that(
-        not colours.legend_misleads(ax, {"full": colour_of[3], "pre": colour_of[2]}),
-        "The legend shows a class in the other's colour.",
-        "In y, 0 is full term and 1 is preterm. Check which name goes with which colour.",
-    )
+
+def legend_names_the_classes(axes, drawn, full_term, preterm):
+    letters = "".join(filter(str.isalpha, str(drawn.legend).lower()))
+    hint = "Add a legend that names full term and preterm."
+    named = "fullterm" in letters and "preterm" in letters
+    expect.that(named, f"The legend has {drawn.legend}.", hint)
+    swapped = colours.legend_misleads(axes, {"full": full_term, "pre": preterm})
+    hint = "In y, 0 is full term and 1 is preterm. Check which name goes with which colour."
+    expect.that(not swapped, "The legend shows a class in the other's colour.", hint)
+
+
+def labelled_bars(axes):
+    drawn = drawing.read(axes, "plot_marginal")
+    bars = sorted(colours.bars(axes), key=lambda bar: bar[1])
+    same(", ".join(f"{height:.2g}" for _, height, _ in bars), "the list of bar heights")
+    axes_are_labelled(drawn, f"Label both axes. {USE_NAME}", across="height")
+    *_, preterm, full_term = (colour for _, _, colour in bars)
+    legend_names_the_classes(axes, drawn, full_term, preterm)
+
+
+USE_NAME = "Use the parameter `name` for the horizontal axis."
+
+
+@test_case(points=None, hidden=False, failure_message="Draw each class's counts as upright bars, with `edges` as the bins.")
+def test_example(plot_marginal):
+    with Answers(
+        values=[
+            '1, 2, 3',
+        ],
+        mistakes=[
+            (1, 'Those are densities or shares; counts were asked for.', '0.33, 0.67, 1'),
+            (1, 'That pools the classes. Draw a histogram for each.', '2, 4'),
+            (1, "Each class's bars count all the rows. Choose its rows by y.", '2, 2, 4, 4'),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(plot_marginal, [np.array([1.7, 0.2, 0.4, 0.6, 0.8, 1.3]), np.array([1, 0, 0, 0, 1, 1]), np.array([0, 1, 2]), 'Height'], "plot_marginal([1.7, 0.2, 0.4, 0.6, 0.8, 1.3], [1, 0, 0, 0, 1, 1], [0, 1, 2], 'Height')", "Draw each class's counts as upright bars, with `edges` as the bins.", check=labelled_bars)

@@ -1,4 +1,13 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
@@ -6,17 +15,20 @@ name = "q3a"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_five_rows(accuracy):
-    import numpy as np
 
-    from labkit import expect
-
-    mistakes = {
-        "That is the number right; the fraction was asked for.": 4,
-        "That is a percentage; the fraction was asked for.": 80,
-        "That is the fraction of errors.": 0.2,
-        "Turn the probabilities into classes before comparing.": 0,
-    }
-    got = accuracy(np.array([0.9, 0.8, 0.1, 0.7, 0.2]), np.array([1, 1, 0, 0, 0]))
-    expect.close(got, 0.8, "The accuracy with four of five right", mistakes=mistakes)
+@test_case(points=None, hidden=False, failure_message='Return the unrounded fraction that is right, with a threshold of 0.5.')
+def test_example(accuracy):
+    with Answers(
+        values=[
+            0.8,
+        ],
+        mistakes=[
+            (1, 'That is the number right; the fraction was asked for.', 4),
+            (1, 'That is a percentage; the fraction was asked for.', 80.0),
+            (1, 'That is the fraction of errors.', 0.2),
+            (1, 'Turn the probabilities into classes before comparing.', 0.0),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(accuracy, [np.array([0.9, 0.8, 0.1, 0.7, 0.2]), np.array([1, 1, 0, 0, 0])], 'accuracy([0.9, 0.8, 0.1, 0.7, 0.2], [1, 1, 0, 0, 0])', 'Return the unrounded fraction that is right, with a threshold of 0.5.')

@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import colours, drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,31 +16,51 @@ name = "q3c"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_two_bins(plot_calibration):
-    import numpy as np
 
-    from labkit import drawing, expect
+def axes_are_labelled(drawn, hint, across="", up=""):
+    named = across in drawn.xlabel.lower() and up in drawn.ylabel.lower()
+    reason = f"The axes are labelled {drawn.xlabel!r} and {drawn.ylabel!r}."
+    expect.that(drawn.xlabel and drawn.ylabel and named, reason, hint)
 
+
+def compare_curve(drawn, probabilities, y, n_bins):
+    """The points may be drawn one by one, or as one curve beside extras such as error bars."""
+    curves = [curve[np.isfinite(curve).all(axis=1)] for curve in drawn.points + drawn.lines]
+    curves = [np.unique(curve, axis=0) for curve in curves if not np.allclose(*curve.T)]
+    # Weighted by the sizes of the bins, the true curve's points add up to the totals.
+    sizes = [size for size in np.histogram(probabilities, n_bins, (0, 1))[0] if size]
+    totals = [probabilities.sum(), y.sum()]
+    whole = [c for c in curves if len(c) == len(sizes) and np.allclose(sizes @ c, totals)]
+    points = sorted({tuple(point) for curve in whole or curves for point in curve.round(9)})
+    same(len(points), f"With {n_bins} bins, the number of points")
+    same(points, "The curve")
+
+
+def two_bins(plot_calibration):
     probabilities, y = np.array([0, 0.15, 0.25, 0.4, 0.7, 1]), np.array([0, 0, 1, 0, 1, 1])
-    drawn = drawing.read(plot_calibration(probabilities, y, 2), "plot_calibration")
-    curves = [curve for curve in drawn.points + drawn.lines if not np.allclose(*curve.T)]
-    # The points may be drawn one by one, or as one curve with extras such as error bars.
-    whole = [curve for curve in curves if np.allclose(curve.mean(axis=0), [0.525, 0.625])]
-    points = sorted({tuple(p) for curve in whole or curves for p in curve.round(9).tolist()})
-    mistakes = {
-        "The prediction goes across, and the observed fraction goes up.": [[0.25, 0.2], [1, 0.85]],
-        "Use each bin's mean prediction, not its centre.": [[0.25, 0.25], [0.75, 1]],
-        "A probability of exactly 0 belongs in the first bin.": [[4 / 15, 1 / 3], [0.85, 1]],
-        "A probability of exactly 1 belongs in the last bin.": [[0.2, 0.25], [0.7, 1]],
-        "Use bins of equal width, not of equal count.": [[2 / 15, 1 / 3], [0.7, 2 / 3]],
-    }
-    hint = "Draw one point for each of the `n_bins` bins, the last of which includes 1."
-    expect.that(len(points) == 2, f"2 bins gave {len(points)} points.", hint)
-    expect.close(points, [[0.2, 0.25], [0.85, 1]], "The curve", hint=hint, mistakes=mistakes)
-    expect.that(
-        any(np.allclose(*line.T) and np.ptp(line) > 0.5 for line in drawn.lines),
-        "The plot has no diagonal.",
-        "Draw the diagonal, on which a calibrated model would lie.",
-    )
-    expect.that(drawn.xlabel and drawn.ylabel, "An axis has no label.", "Label both axes.")
+    drawn = drawing.read(plot_calibration(probabilities.copy(), y.copy(), 2), "plot_calibration")
+    compare_curve(drawn, probabilities, y, 2)
+    has_diagonal = any(np.allclose(*line.T) and np.ptp(line) > 0.5 for line in drawn.lines)
+    hint = "Draw the diagonal, on which a calibrated model would lie."
+    expect.that(has_diagonal, "The plot has no diagonal.", hint)
+    axes_are_labelled(drawn, "Label both axes.")
+
+
+@test_case(points=None, hidden=False, failure_message='Draw one point for each of the `n_bins` bins, the last of which includes 1.')
+def test_two_bins(plot_calibration):
+    with Answers(
+        values=[
+            2,
+            [[0.2, 0.25], [0.85, 1.0]],
+        ],
+        mistakes=[
+            (2, 'The prediction goes across, and the observed fraction goes up.', [[0.25, 0.2], [1.0, 0.85]]),
+            (2, "Use each bin's mean prediction, not its centre.", [[0.25, 0.25], [0.75, 1.0]]),
+            (2, 'A probability of exactly 0 belongs in the first bin.', [[0.26666667, 0.33333333], [0.85, 1.0]]),
+            (2, 'A probability of exactly 1 belongs in the last bin.', [[0.2, 0.25], [0.7, 1.0]]),
+            (2, 'Use bins of equal width, not of equal count.', [[0.13333333, 0.33333333], [0.7, 0.66666667]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        two_bins(plot_calibration)

@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import colours, drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,47 +16,60 @@ name = "q4a"
 hidden_cases = 2
 points = 4
 
-@test_case(points=None, hidden=False, 
-    failure_message="The result has a column for each value that `statistic` returns, however many that is.")
-def test_resamples(bootstrap):
-    import numpy as np
 
-    from labkit import expect
+def labelled_rows(rng, n, d):
+    return rng.normal(size=(n, d)), rng.permutation(np.arange(n) % 3 == 0).astype(int)
 
+
+def follows_the_seed(run):
+    first, again, other = (expect.array(run(seed), "The result") for seed in (0, 0, 5))
+    hint = "Take all the randomness from a generator made from the parameter `seed`."
+    expect.that(np.array_equal(first, again), "The same seed gave two different results.", hint)
+    expect.that(not np.array_equal(first, other), "Two seeds gave the same result.", hint)
+
+
+AS_MANY = "A resample has as many rows as the data."
+
+
+def resamples(bootstrap):
     def describe(X, y):
         ids = np.asarray(X)[:, 0]
         return np.array([len(ids), len(set(ids)), np.sum(ids % 2 != y), np.sum(2.0**ids)])
 
-    X, y = np.c_[np.arange(10), np.ones(10)], np.arange(10) % 2
-    results = expect.array(bootstrap(describe, X, y, 12, 0), "bootstrap(...)")
-    expect.that(
-        results.shape == (12, 4),
-        f"12 resamples of a statistic with 4 values need the shape (12, 4), not {results.shape}.",
-        "Return one row for each resample, holding what `statistic` returned.",
-    )
+    got = bootstrap(describe, np.c_[np.arange(10), np.ones(10)], np.arange(10) % 2, 12, 0)
+    results = expect.array(got, "The result")
+    same(str(results.shape), "For 12 resamples of a statistic with 4 values, the shape")
     sizes, distinct, mislabelled, fingerprints = results.T
-    hint = "A resample has as many rows as the data."
-    expect.close(sizes, np.full(12, 10), "The list of resample sizes", hint=hint)
-    expect.that(distinct.min() < 10, "No row was ever drawn twice.", "Draw with replacement.")
+    same(sizes, "The list of resample sizes", AS_MANY)
+    expect.that(any(distinct < sizes), "No row was ever drawn twice.", "Draw with replacement.")
     hint = "Use the same row numbers for X and y."
     expect.that(not mislabelled.any(), "Some rows were given another row's label.", hint)
     hint = "Make the generator once, and draw new rows inside the loop."
     expect.that(np.ptp(fingerprints) > 0, "Every resample is the same.", hint)
 
 
-@test_case(points=None, hidden=False)
-def test_seed(bootstrap):
-    import numpy as np
+def seeded_resamples(bootstrap):
+    X, y = labelled_rows(np.random.RandomState(4), 20, 2)
+    follows_the_seed(lambda seed: bootstrap(lambda X, y: np.mean(X, axis=0), X, y, 3, seed))
 
-    from labkit import expect
 
-    def column_means(X, y):
-        return np.mean(X, axis=0)
+@test_case(points=None, hidden=False, failure_message='Return one row for each resample, with all that `statistic` gave.')
+def test_resamples(bootstrap):
+    with Answers(
+        values=[
+            '(12, 4)',
+            [10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        resamples(bootstrap)
 
-    X, y = np.sqrt(np.arange(40.0)).reshape(20, 2), np.arange(20) % 2
-    first, again, other = (
-        expect.array(bootstrap(column_means, X, y, 3, seed), "bootstrap(...)") for seed in (0, 0, 5)
-    )
-    hint = "Take all the randomness from a generator made from the parameter `seed`."
-    expect.that(np.array_equal(first, again), "The same seed gave two different results.", hint)
-    expect.that(not np.array_equal(first, other), "Two seeds gave the same result.", hint)
+
+@test_case(points=None, hidden=False, failure_message='Return one row for each resample, with all that `statistic` gave.')
+def test_seeded_resamples(bootstrap):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        seeded_resamples(bootstrap)

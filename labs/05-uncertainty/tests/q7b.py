@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import colours, drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,25 +16,32 @@ name = "q7b"
 hidden_cases = 1
 points = 1
 
-@test_case(points=None, hidden=False)
-def test_two_groups(fit_by_group):
-    import numpy as np
 
-    from labkit import expect
-
-    def count_rows(X, y):
-        return len(y)
-
-    X, y = np.arange(14.0).reshape(7, 2), np.array([0, 0, 1, 1, 0, 1, 1])
-    got = fit_by_group(count_rows, X, y, np.array([1, 0, 1, 0, 1, 1, 1]))
+def one_model_each(models):
     hint = "Return a list with one model for each subgroup."
-    expect.that(hasattr(got, "__len__"), f"fit_by_group returns {expect.show(got)}.", hint)
-    expect.equal(len(got), 2, "With two subgroups, the number of models", hint=hint)
-    sizes = [got.get(0), got.get(1)] if isinstance(got, dict) else got
-    mistakes = {
-        "Fit each model to its own subgroup's rows only.": [7, 7],
-        "Item k of the list must belong to subgroup k.": [5, 2],
-    }
-    what = "With a `fit` that just counts its rows, the list"
-    hint = "Call the parameter `fit` on each subgroup's rows, and keep what it returns."
-    expect.equal(sizes, [2, 5], what, hint=hint, mistakes=mistakes)
+    expect.that(hasattr(models, "__len__"), f"The result is {expect.show(models)}.", hint)
+    same(len(models), "the number of models", hint)
+    if isinstance(models, dict):
+        models = [models.get(group) for group in range(len(models))]
+    same(models, "the list of what `fit` returned")
+
+
+def count_rows(X, y):
+    return len(y)
+
+
+@test_case(points=None, hidden=False, failure_message="Call the parameter `fit` on each subgroup's rows and labels, and keep its result.")
+def test_example(fit_by_group):
+    with Answers(
+        values=[
+            2,
+            [2, 3],
+        ],
+        mistakes=[
+            (2, "Fit each model to its own subgroup's rows only.", [5, 5]),
+            (2, 'Item k of the list must belong to subgroup k.', [3, 2]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(fit_by_group, [count_rows, np.array([[0.0, 1.0], [2.0, 3.0], [4.0, 5.0], [6.0, 7.0], [8.0, 9.0]]), np.array([0, 0, 1, 1, 0]), np.array([1, 0, 1, 0, 1])], 'fit_by_group(count_rows, [[0.0, 1.0], [2.0, 3.0], [4.0, 5.0], [6.0, 7.0], [8.0, 9.0]], [0, 0, 1, 1, 0], [1, 0, 1, 0, 1])', "Call the parameter `fit` on each subgroup's rows and labels, and keep its result.", check=one_model_each)

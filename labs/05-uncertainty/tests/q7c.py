@@ -1,4 +1,15 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import colours, drawing, expect, same
+from labkit.models import unpenalised_logistic_regression
+
 
 OK_FORMAT = False
 
@@ -6,23 +17,33 @@ name = "q7c"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_two_models(predict_by_group):
-    import numpy as np
 
-    from labkit import expect
-    from labkit.models import unpenalised_logistic_regression
+def model_with(intercept, *slopes):
+    model = unpenalised_logistic_regression()
+    model.classes_, model.n_features_in_ = np.array([0, 1]), len(slopes)
+    model.intercept_, model.coef_ = np.array([intercept]), np.array([slopes])
+    return model
 
-    # A feature that is always 0 leaves each model predicting its share of class 1.
-    labels = [[0, 0, 0, 0, 1], [0, 0, 1, 1, 1]]
-    models = [unpenalised_logistic_regression().fit(np.zeros((5, 1)), y) for y in labels]
-    mistakes = {
-        "Keep the rows in the order of X, not sorted by subgroup.": [0.2, 0.6, 0.6],
-        "That is the probability of class 0.": [0.4, 0.8, 0.4],
-        "Return probabilities, not predicted classes.": [1, 0, 1],
-        "The probabilities were cut to integers. Store them in an array of floats.": [0, 0, 0],
-    }
+
+def two_models(predict_by_group):
+    models = [model_with(np.log(p / (1 - p)), 0.0) for p in (0.2, 0.6)]
     got = predict_by_group(models, np.zeros((3, 1)), np.array([1, 0, 1]))
-    what = "For the groups [1, 0, 1], with models that give 0.2 and 0.6, the result"
-    hint = "Give each row one probability, from its own subgroup's model."
-    expect.close(got, [0.6, 0.2, 0.6], what, hint=hint, mistakes=mistakes, atol=0.01)
+    same(got, "For the groups [1, 0, 1], with models that give 0.2 and 0.6, the result")
+
+
+@test_case(points=None, hidden=False, failure_message="Give each row one probability, from its own subgroup's model.")
+def test_two_models(predict_by_group):
+    with Answers(
+        values=[
+            [0.6, 0.2, 0.6],
+        ],
+        mistakes=[
+            (1, 'Keep the rows in the order of X, not sorted by subgroup.', [0.2, 0.6, 0.6]),
+            (1, 'That is the probability of class 0.', [0.4, 0.8, 0.4]),
+            (1, 'Return probabilities, not predicted classes.', [1.0, 0.0, 1.0]),
+            (1, 'Integers cannot hold probabilities. Use an array of floats.', [0, 0, 0]),
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        two_models(predict_by_group)

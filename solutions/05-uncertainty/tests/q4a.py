@@ -1,87 +1,116 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import colours, drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q4a"
 points = 4
 
-@test_case(points=None, hidden=False, 
-    failure_message="The result has a column for each value that `statistic` returns, however many that is.")
-def test_resamples(bootstrap):
-    import numpy as np
 
-    from labkit import expect
+def labelled_rows(rng, n, d):
+    return rng.normal(size=(n, d)), rng.permutation(np.arange(n) % 3 == 0).astype(int)
 
+
+def follows_the_seed(run):
+    first, again, other = (expect.array(run(seed), "The result") for seed in (0, 0, 5))
+    hint = "Take all the randomness from a generator made from the parameter `seed`."
+    expect.that(np.array_equal(first, again), "The same seed gave two different results.", hint)
+    expect.that(not np.array_equal(first, other), "Two seeds gave the same result.", hint)
+
+
+AS_MANY = "A resample has as many rows as the data."
+
+
+def resamples(bootstrap):
     def describe(X, y):
         ids = np.asarray(X)[:, 0]
         return np.array([len(ids), len(set(ids)), np.sum(ids % 2 != y), np.sum(2.0**ids)])
 
-    X, y = np.c_[np.arange(10), np.ones(10)], np.arange(10) % 2
-    results = expect.array(bootstrap(describe, X, y, 12, 0), "bootstrap(...)")
-    expect.that(
-        results.shape == (12, 4),
-        f"12 resamples of a statistic with 4 values need the shape (12, 4), not {results.shape}.",
-        "Return one row for each resample, holding what `statistic` returned.",
-    )
+    got = bootstrap(describe, np.c_[np.arange(10), np.ones(10)], np.arange(10) % 2, 12, 0)
+    results = expect.array(got, "The result")
+    same(str(results.shape), "For 12 resamples of a statistic with 4 values, the shape")
     sizes, distinct, mislabelled, fingerprints = results.T
-    hint = "A resample has as many rows as the data."
-    expect.close(sizes, np.full(12, 10), "The list of resample sizes", hint=hint)
-    expect.that(distinct.min() < 10, "No row was ever drawn twice.", "Draw with replacement.")
+    same(sizes, "The list of resample sizes", AS_MANY)
+    expect.that(any(distinct < sizes), "No row was ever drawn twice.", "Draw with replacement.")
     hint = "Use the same row numbers for X and y."
     expect.that(not mislabelled.any(), "Some rows were given another row's label.", hint)
     hint = "Make the generator once, and draw new rows inside the loop."
     expect.that(np.ptp(fingerprints) > 0, "Every resample is the same.", hint)
 
 
-@test_case(points=None, hidden=False)
-def test_seed(bootstrap):
-    import numpy as np
-
-    from labkit import expect
-
-    def column_means(X, y):
-        return np.mean(X, axis=0)
-
-    X, y = np.sqrt(np.arange(40.0)).reshape(20, 2), np.arange(20) % 2
-    first, again, other = (
-        expect.array(bootstrap(column_means, X, y, 3, seed), "bootstrap(...)") for seed in (0, 0, 5)
-    )
-    hint = "Take all the randomness from a generator made from the parameter `seed`."
-    expect.that(np.array_equal(first, again), "The same seed gave two different results.", hint)
-    expect.that(not np.array_equal(first, other), "Two seeds gave the same result.", hint)
+def seeded_resamples(bootstrap):
+    X, y = labelled_rows(np.random.RandomState(4), 20, 2)
+    follows_the_seed(lambda seed: bootstrap(lambda X, y: np.mean(X, axis=0), X, y, 3, seed))
 
 
-@test_case(points=None, hidden=True)
-def test_rows_are_equally_likely(bootstrap):
-    import numpy as np
-
-    from labkit import expect
-
-    def copies(X, y):
-        return np.bincount(np.asarray(X)[:, 2].astype(int), minlength=5)
-
-    X, y = np.c_[np.ones((5, 2)), np.arange(5)], np.array([1, 0, 0, 1, 0])
-    counts = expect.array(bootstrap(copies, X, y, 400, 11), "The results", shape=(400, 5))
-    hint = "A resample has as many rows as the data."
-    expect.close(counts.sum(axis=1), np.full(400, 5), "The sizes", hint=hint)
+def rows_are_equally_likely(bootstrap):
+    n, y = 5, np.array([1, 0, 0, 1, 0])
+    got = bootstrap(lambda X, y: np.sum(X, axis=0), np.eye(n), y, 400, 11)
+    copies = expect.array(got, "The copies of each row", shape=(400, n))
+    same(copies.sum(axis=1), "The sizes", AS_MANY)
     afresh = "Draw each resample afresh from the original rows, with replacement."
-    expect.that(np.ptp(counts[-50:], axis=0).any(), "The resamples stop changing.", afresh)
+    expect.that(np.ptp(copies[-50:], axis=0).any(), "The resamples stop changing.", afresh)
     hint = "Every row must be equally likely, the first and the last included."
-    expect.close(counts.mean(axis=0), np.ones(5), "The mean counts", hint=hint, atol=0.25)
-    expect.close(counts.var(axis=0), np.full(5, 0.8), "The variances", hint=afresh, atol=0.35)
+    expect.close(copies.mean(axis=0), np.ones(n), "The mean copies", hint=hint, atol=0.25)
+    expect.close(copies.var(axis=0), np.full(n, 1 - 1 / n), "The variances", hint=afresh, atol=0.35)
     hint = "Draw from all the rows together, not from each class apart."
-    expect.that(np.ptp(counts @ y) > 0, "The class counts never vary.", hint)
+    expect.that(np.ptp(copies @ y) > 0, "The class counts never vary.", hint)
 
 
-@test_case(points=None, hidden=True)
-def test_one_resample_of_one_value(bootstrap):
-    import numpy as np
+def half_total(X, y):
+    return np.array([np.sum(X) / 2 + np.mean(np.ravel(X) == y)])
 
-    from labkit import expect
 
-    def halves(X, y):
-        return np.array([np.sum(X) / 2 + np.mean(np.ravel(X) == y)])
+@test_case(points=None, hidden=False, failure_message='Return one row for each resample, with all that `statistic` gave.')
+def test_resamples(bootstrap):
+    with Answers(
+        values=[
+            '(12, 4)',
+            [10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0, 10.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        resamples(bootstrap)
 
-    got = bootstrap(halves, np.full((7, 1), 1), np.full(7, 1), 1, 2)
-    hint = "Always return a 2-D array, with the values that `statistic` gave."
-    expect.equal(expect.array(got, "The results").tolist(), [[4.5]], "The results", hint=hint)
+
+@test_case(points=None, hidden=False, failure_message='Return one row for each resample, with all that `statistic` gave.')
+def test_seeded_resamples(bootstrap):
+    with Answers(
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        seeded_resamples(bootstrap)
+
+
+@test_case(points=None, hidden=True, failure_message='Return one row for each resample, with all that `statistic` gave.')
+def test_rows_are_equally_likely(bootstrap):
+    with Answers(
+        values=[
+            [5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rows_are_equally_likely(bootstrap)
+
+
+@test_case(points=None, hidden=True, failure_message='Return one row for each resample, with all that `statistic` gave.')
+def test_hidden(bootstrap):
+    with Answers(
+        values=[
+            [[4.5]],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(bootstrap, [half_total, np.array([[1], [1], [1], [1], [1], [1], [1]]), np.array([1, 1, 1, 1, 1, 1, 1]), 1, 2], 'bootstrap(half_total, [[1], [1], [1], [1], [1], [1], [1]], [1, 1, 1, 1, 1, 1, 1], 1, 2)', 'Return one row for each resample, with all that `statistic` gave.')

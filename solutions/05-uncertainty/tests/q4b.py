@@ -1,49 +1,72 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import colours, drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q4b"
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_even_spread(summarise):
-    import numpy as np
 
-    from labkit import expect
-
-    samples = np.c_[np.linspace(0, 100, 201), np.linspace(0, 1000, 201)]
-    means, lower, upper = expect.items(summarise(samples), "summarise(samples)", 3)
-    where = "for columns spread evenly over 0 to 100 and 0 to 1000,"
-    hint = "Return the means first, with one for each column."
-    expect.close(means, [50, 500], f"The array of means, {where}", hint=hint)
-    mistakes = {
-        "That leaves out 5% on each side. Share the 5% between the two tails.": [5, 50],
-        "np.percentile counts from 0 to 100, and np.quantile from 0 to 1.": [0.025, 0.25],
-        "Return the lower ends before the upper ends.": [97.5, 975],
-    }
-    hint = "Use the percentiles of each column. By default the level is 0.95."
-    what = f"ends, {where}"
-    expect.close(lower, [2.5, 25], f"The array of lower {what}", hint=hint, mistakes=mistakes)
-    expect.close(upper, [97.5, 975], f"The array of upper {what}", hint=hint)
+def means_and_ends(summary):
+    means, lower, upper = expect.items(summary, "the result", 3)
+    same(means, "the array of means", "Return the means first, with one for each column.")
+    same(lower, "the array of lower ends")
+    same(upper, "the array of upper ends")
 
 
-@test_case(points=None, hidden=True)
-def test_other_levels(summarise):
-    import numpy as np
+def skewed_samples(rng, n, d, level, dtype):
+    return rng.exponential(100, (n, d)).astype(dtype), level
 
-    from labkit import expect
 
-    random = np.random.RandomState(4)
-    for samples, level in [
-        (random.exponential(size=(41, 4)), 0.5),
-        (random.geometric(0.01, size=(30, 1)), 0.875),
-    ]:
-        means, *ends = expect.items(summarise(samples.copy(), level), "The summary", 3)
-        mistakes = {"That is the median, not the mean.": np.median(samples, axis=0)}
-        hint = "Give the mean of each column."
-        expect.close(means, samples.mean(axis=0), "The means", hint=hint, mistakes=mistakes)
-        expected = np.percentile(samples, [50 - 50 * level, 50 + 50 * level], axis=0)
-        usual = np.percentile(samples, [2.5, 97.5], axis=0)
-        mistakes = {"The parameter `level` is not used.": usual}
-        hint = "Take the percentiles of each column that leave equal tails."
-        expect.close(ends, expected, "The ends", hint=hint, mistakes=mistakes)
+@test_case(points=None, hidden=False, failure_message="Take each column's percentiles that leave equal tails. By default the level is 0.95.")
+def test_example(summarise):
+    with Answers(
+        values=[
+            [50.0, 500.0],
+            [2.5, 25.0],
+            [97.5, 975.0],
+        ],
+        mistakes=[
+            (2, 'Each tail is twice too big. Share what is left between the two tails.', [5.0, 50.0]),
+            (2, 'np.percentile counts from 0 to 100, not from 0 to 1.', [0.025, 0.25]),
+            (2, 'Return the lower ends before the upper ends.', [97.5, 975.0]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(summarise, [np.array([[0.0, 0.0], [25.0, 250.0], [50.0, 500.0], [75.0, 750.0], [100.0, 1000.0]])], 'summarise([[0.0, 0.0], [25.0, 250.0], [50.0, 500.0], [75.0, 750.0], [100.0, 1000.0]])', "Take each column's percentiles that leave equal tails. By default the level is 0.95.", check=means_and_ends)
+
+
+@test_case(points=None, hidden=True, failure_message="Take each column's percentiles that leave equal tails. By default the level is 0.95.")
+def test_hidden(summarise):
+    with Answers(
+        values=[
+            [103.50839, 102.83901, 100.99354, 119.68687],
+            [26.830618, 36.443756, 24.87291, 27.829166],
+            [113.32124, 147.15682, 124.41273, 190.22515],
+            [91.166667],
+            [3.8125],
+            [216.6875],
+        ],
+        mistakes=[
+            (2, 'Each tail is twice too big. Share what is left between the two tails.', [79.441353, 75.212736, 67.647174, 75.35508]),
+            (2, 'np.percentile counts from 0 to 100, not from 0 to 1.', [3.3956352, 2.974226, 3.2685875, 1.492637]),
+            (2, 'Return the lower ends before the upper ends.', [113.32124, 147.15682, 124.41273, 190.22515]),
+            (1, 'That is the median, not the mean.', [79.441353, 75.212736, 67.647174, 75.35508]),
+            (2, 'The parameter `level` is not used.', [7.2142541, 5.9226812, 4.7815125, 8.5224988]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(1)
+        call(summarise, made_by(skewed_samples, rng, 41, 4, 0.5, 'float'), 'summarise(...)', "Take each column's percentiles that leave equal tails. By default the level is 0.95.", check=means_and_ends)
+        call(summarise, made_by(skewed_samples, rng, 30, 1, 0.875, 'int'), 'summarise(...)', "Take each column's percentiles that leave equal tails. By default the level is 0.95.", check=means_and_ends)
