@@ -54,7 +54,11 @@ def test_a_wrong_solution_and_stale_files_are_named(demo_course, tmp_path):
 def test_warnings_free_points_and_misjudged_attempts_are_named(demo_course, tmp_path):
     edits = [
         ("master.py", "minutes = np", "np.log(0)\nminutes = np"),
-        ("master.py", 'expect.array(standardise(x), "standardise(x)", shape=(3,))', "pass"),
+        (
+            "master.py",
+            'expect.array(standardise(x), "standardise(x)", shape=(3,))',
+            "standardise(+x)",
+        ),
         ("attempts.py", "# hint: square root", "# hint: cube root"),
         ("attempts.py", "column.std(ddof=0)", "column.std()"),
     ]
