@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,55 +16,63 @@ name = "q1b"
 hidden_cases = 2
 points = 4
 
-@test_case(points=None, hidden=False)
-def test_counts(get_metrics):
-    import numpy as np
 
-    from labkit import expect
-
-    actual = np.array(["well", "well", "well", "well", "ill", "ill", "ill"])
-    predicted = np.array(["well", "well", "well", "well", "well", "well", "ill"])
-    what = "For 4 well and 3 ill people, of whom 2 are missed,"
-    got = get_metrics(actual, predicted, ["well", "ill"])
-    got = expect.mapping(got, "The result", ["confusion matrix", "total records"])
-    mistakes = {
-        "Follow the order of `labels`, whose first label is the negative one.": [[1, 2], [0, 4]],
-        "Rows are the actual class, and columns the predicted class.": [[4, 2], [0, 1]],
-    }
-    hint = "Lay the counts out as [[TN, FP], [FN, TP]]."
-    matrix = got["confusion matrix"]
-    expect.close(matrix, [[4, 0], [2, 1]], f"{what} the matrix", mistakes=mistakes, hint=hint)
-    expect.close(got["total records"], 7, f"{what} the total", hint="Count each record once.")
+RATES = ["accuracy", "sensitivity", "false positive rate"]
 
 
-@test_case(points=None, hidden=False)
-def test_rates(get_metrics):
-    from labkit import expect
+def counts(got):
+    got = expect.mapping(got, "the result", ["confusion matrix", "total records"])
+    same(got["confusion matrix"], "the matrix", "Lay the counts out as [[TN, FP], [FN, TP]].")
+    same(got["total records"], "the total", "Count each record once.")
 
-    actual = [0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1]
-    predicted = [0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1]
-    rates = {"accuracy": 0.692, "sensitivity": 0.833, "false positive rate": 0.429}
-    got = expect.mapping(get_metrics(actual, predicted, [0, 1]), "The result", rates)
-    rounding = "Round each rate to 3 decimal places."
-    mistakes = {
-        "accuracy": {
-            rounding: 9 / 13,
-            "Give a share from 0 to 1, not a percentage.": 69.231,
-            "Between two lists, == gives a single True or False. Use the matrix's counts.": 0,
-        },
-        "sensitivity": {
-            rounding: 5 / 6,
-            "That divides by the predicted positives. Divide by the actual positives.": 0.625,
-            "That takes the first label as positive. The second label is the positive one.": 0.571,
-        },
-        "false positive rate": {
-            rounding: 3 / 7,
-            "That is the share of negatives that it gets right, the specificity.": 0.571,
-            "That divides by all the records. Divide by the actual negatives.": 0.231,
-            "That divides by the predicted positives. Divide by the actual negatives.": 0.375,
-        },
-    }
-    for key, rate in rates.items():
-        what = f"With TN = 4, FP = 3, FN = 1 and TP = 5, the {key}"
-        hint = "Check the formula, and round to 3 decimal places."
-        expect.close(got[key], rate, what, mistakes=mistakes[key], hint=hint)
+
+def counts_and_rates(got):
+    counts(got)
+    got = expect.mapping(got, "the result", RATES)
+    for key in RATES:
+        same(got[key], f"the {key}", f"Check the formula for the {key}, and round to 3 places.")
+
+
+@test_case(points=None, hidden=False, failure_message='Allow for any two labels, and a count of 0.')
+def test_example(get_metrics):
+    with Answers(
+        values=[
+            [[4, 0], [2, 1]],
+            7,
+        ],
+        mistakes=[
+            (1, 'Follow the order of `labels`: the negative one is first.', [[1, 2], [0, 4]]),
+            (1, 'Rows are the actual class, and columns the predicted class.', [[4, 2], [0, 1]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [np.array(['well', 'well', 'well', 'well', 'ill', 'ill', 'ill']), np.array(['well', 'well', 'well', 'well', 'well', 'well', 'ill']), ['well', 'ill']], "get_metrics(['well', 'well', 'well', 'well', 'ill', 'ill', 'ill'], ['well', 'well', 'well', 'well', 'well', 'well', 'ill'], ['well', 'ill'])", 'Allow for any two labels, and a count of 0.', check=counts)
+
+
+@test_case(points=None, hidden=False, failure_message='Allow for any two labels, and a count of 0.')
+def test_example_2(get_metrics):
+    with Answers(
+        values=[
+            [[4, 3], [1, 5]],
+            13,
+            0.692,
+            0.833,
+            0.429,
+        ],
+        mistakes=[
+            (1, 'Rows are the actual class, and columns the predicted class.', [[4, 1], [3, 5]]),
+            (3, 'Round each rate to 3 decimal places.', 0.69230769),
+            (5, 'Do not cut digits off: round.', 0.428),
+            (3, 'Give a share from 0 to 1, not a percentage.', 69.231),
+            (3, "Between two lists, == gives a single True or False. Use the matrix's counts.", 0.0),
+            (4, 'The second label is the positive one.', 0.571),
+            (4, 'Divide by the actual positives, not the predicted ones.', 0.625),
+            (5, 'That is the specificity: the share of negatives that it gets right.', 0.571),
+            (5, 'Divide by the actual negatives, not by all the records.', 0.231),
+            (5, 'Divide by the actual negatives, not the predicted positives.', 0.375),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [[0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1], [0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1], [0, 1]], 'get_metrics([0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1], [0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1], [0, 1])', 'Allow for any two labels, and a count of 0.', check=counts_and_rates)

@@ -1,4 +1,13 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+
 
 OK_FORMAT = False
 
@@ -6,34 +15,24 @@ name = "q2a"
 hidden_cases = 2
 points = 3
 
-@test_case(points=None, hidden=False)
-def test_two_columns(five_number_summary):
-    import numpy as np
 
-    from labkit import expect
-
-    keys = ["minimum", "first quartile", "median", "third quartile", "maximum"]
-    got = five_number_summary(np.array([[9.0, 20.0], [1.0, 10.0], [5.0, 70.0], [3.0, 40.0]]))
-    expect.given(got, "The result")
-    expect.that(
-        isinstance(got, list | tuple | np.ndarray)
-        and np.shape(np.array(got, dtype=object)) == (2,),
-        f"For 4 rows and 2 columns, the result should be a list of 2 dicts, not {expect.show(got)}.",
-        "Summarise each column separately, and put the dicts in a list.",
-    )
-    got = [expect.mapping(summary, "Each summary", keys) for summary in got]
-    first, second = ([expect.number(summary[key], key) for key in keys] for summary in got)
-    mistakes = {
-        "That pools all the columns. Summarise each column separately.": [1, 4.5, 9.5, 25, 70],
-        "Those quartiles follow another convention. Use numpy's default.": [1, 2, 4, 7, 9],
-        "np.percentile takes percentages from 0 to 100, not shares.": [1, 1.015, 4, 1.045, 9],
-        "Take the median, not the mean.": [1, 2.5, 4.5, 6, 9],
-    }
-    what = "The summary of the column [9, 1, 5, 3]"
-    hint = "The quartiles and the median are numpy's 25th, 50th and 75th percentiles."
-    expect.close(first, [1, 2.5, 4, 6, 9], what, mistakes=mistakes, hint=hint)
-    what = "The summary of the column [20, 10, 70, 40]"
-    hint = "Summarise each column separately, in order."
-    expect.close(second, [10, 17.5, 30, 47.5, 70], what, hint=hint)
-    hint = "Return None unless x is 2-D."
-    expect.equal(five_number_summary(np.arange(4.0)), None, "The result for a 1-D x", hint=hint)
+@test_case(points=None, hidden=False, failure_message='Use np.percentile by column.')
+def test_example(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': 1.0, 'first quartile': 2.5, 'median': 4.0, 'third quartile': 6.0, 'maximum': 9.0}, {'minimum': 10.0, 'first quartile': 17.5, 'median': 30.0, 'third quartile': 47.5, 'maximum': 70.0}),
+            None,
+        ],
+        mistakes=[
+            (1, 'That pools all the columns. Summarise each one separately.', ({'minimum': 1.0, 'first quartile': 4.5, 'median': 9.5, 'third quartile': 25.0, 'maximum': 70.0}, {'minimum': 1.0, 'first quartile': 4.5, 'median': 9.5, 'third quartile': 25.0, 'maximum': 70.0})),
+            (1, 'Summarise each column separately, not the whole array.', ({'minimum': 1.0, 'first quartile': 4.5, 'median': 9.5, 'third quartile': 25.0, 'maximum': 70.0},)),
+            (1, 'Summarise each column separately, not each row.', ({'minimum': 9.0, 'first quartile': 11.75, 'median': 14.5, 'third quartile': 17.25, 'maximum': 20.0}, {'minimum': 1.0, 'first quartile': 3.25, 'median': 5.5, 'third quartile': 7.75, 'maximum': 10.0}, {'minimum': 5.0, 'first quartile': 21.25, 'median': 37.5, 'third quartile': 53.75, 'maximum': 70.0}, {'minimum': 3.0, 'first quartile': 12.25, 'median': 21.5, 'third quartile': 30.75, 'maximum': 40.0})),
+            (1, 'np.percentile takes percentages, not shares.', ({'minimum': 1.0, 'first quartile': 1.015, 'median': 4.0, 'third quartile': 1.045, 'maximum': 9.0}, {'minimum': 10.0, 'first quartile': 10.075, 'median': 30.0, 'third quartile': 10.225, 'maximum': 70.0})),
+            (1, "That is another convention. Use numpy's default.", ({'minimum': 1.0, 'first quartile': 2.0, 'median': 4.0, 'third quartile': 7.0, 'maximum': 9.0}, {'minimum': 10.0, 'first quartile': 15.0, 'median': 30.0, 'third quartile': 55.0, 'maximum': 70.0})),
+            (1, 'Take the median, not the mean.', ({'minimum': 1.0, 'first quartile': 2.5, 'median': 4.5, 'third quartile': 6.0, 'maximum': 9.0}, {'minimum': 10.0, 'first quartile': 17.5, 'median': 35.0, 'third quartile': 47.5, 'maximum': 70.0})),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[9.0, 20.0], [1.0, 10.0], [5.0, 70.0], [3.0, 40.0]])], 'five_number_summary([[9.0, 20.0], [1.0, 10.0], [5.0, 70.0], [3.0, 40.0]])', 'Use np.percentile by column.')
+        call(five_number_summary, [np.array([0.0, 1.0, 2.0, 3.0])], 'five_number_summary([0.0, 1.0, 2.0, 3.0])', 'Return None unless x is 2-D.')

@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,21 +16,44 @@ name = "q2b"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_two_boxes(display_box_plot):
-    import numpy as np
 
-    from labkit import drawing, expect
+TITLE = "Use title_name as the title."
 
-    data = np.array([[1.0, 30.0], [2.0, 10.0], [4.0, 50.0], [7.0, 20.0], [9.0, 45.0]])
-    drawn = drawing.read(display_box_plot(data, ["low", "high"], "Two"), "display_box_plot")
-    names = [name for _, name in drawn.xticks]
+
+def named_ticks(drawn):
+    """A blank tick, such as one that pads the axis, names nothing."""
+    return sorted((round(place, 6), name) for place, name in drawn.xticks if name.strip())
+
+
+def check_boxes(display_box_plot, data, names, title):
+    drawn = drawing.read(display_box_plot(data.copy(), list(names), title), "display_box_plot")
+    ticks = named_ticks(drawn)
     hint = "Draw an upright box for each column, and put its name under it."
-    expect.equal(names, ["low", "high"], "The x tick labels", hint=hint)
-    for (place, name), quartiles in zip(drawn.xticks, [{2, 4, 7}, {20, 30, 45}], strict=True):
+    expect.equal([name for _, name in ticks], names, "The x tick labels", hint=hint)
+    for (place, name), column in zip(ticks, data.T, strict=True):
+        quartiles = np.percentile(column, [25, 50, 75]).tolist()
         levels = {y for line in drawn.lines for x, y in line if abs(x - place) < 0.5}
-        reason = f"Above the name '{name}' there should be a box with lines at {sorted(quartiles)}."
-        hint = "Draw each column unscaled. If you set the ticks yourself, boxes start at 1, not 0."
-        expect.that(quartiles <= levels, reason, hint)
-    expect.equal(drawn.title, "Two", "The title", hint="Use title_name as the title.")
+        reason = f"Above the name '{name}' there should be a box with lines at {quartiles}."
+        hint = "Draw an unscaled box for each column. If you set ticks, boxes start at 1, not 0."
+        expect.that(set(quartiles) <= levels, reason, hint)
+    heights = {y for group in drawn.points + drawn.lines for _, y in group}
+    expect.that(data.max() in heights, "The highest value is missing.", "Do not hide the outliers.")
+    same(drawn.title, "The title", TITLE)
     expect.that(drawn.ylabel.strip(), "The y axis has no label.", "Give the y axis a label.")
+
+
+def two_boxes(display_box_plot):
+    data = np.array([[1.0, 30], [2, 10], [4, 50], [7, 20], [9, 45]])
+    check_boxes(display_box_plot, data, ["low", "high"], "Two")
+
+
+@test_case(points=None, hidden=False, failure_message=None)
+def test_two_boxes(display_box_plot):
+    with Answers(
+        values=[
+            'Two',
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        two_boxes(display_box_plot)

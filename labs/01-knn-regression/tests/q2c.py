@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,23 +16,35 @@ name = "q2c"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_three_bins(display_histogram):
-    import numpy as np
 
-    from labkit import drawing, expect
+TITLE = "Use title_name as the title."
 
-    axes = display_histogram(np.array([0.0, 1.0, 1.5, 3.0, 5.0, 6.0]), 3, "Length", "Six")
+
+def histogram(axes):
     drawn = drawing.read(axes, "display_histogram")
-    hint = "Use `bins` as the number of bins, and draw them as bars."
-    expect.equal(len(drawn.bars), 3, "The number of bars", hint=hint)
+    same(len(drawn.bars), "the number of bars", "Use `bins` as the number of bins, and draw bars.")
     centres, _, heights = np.transpose(sorted(drawn.bars))
-    what = "For [0, 1, 1.5, 3, 5, 6] in 3 bins, the bars'"
-    mistakes = {"Those heights are densities. Draw counts.": [3 / 12, 1 / 12, 2 / 12]}
-    hint = "Each bar is upright, and as high as the number of values in its own bin."
-    expect.close(heights, [3, 1, 2], f"{what} heights", mistakes=mistakes, hint=hint)
-    hint = "The bins run from the smallest value to the largest, and each bar covers its own bin."
-    expect.close(centres, [1, 3, 5], f"{what} centres", hint=hint)
-    expect.equal(drawn.xlabel, "Length", "The x label", hint="Use xlabel for the x axis.")
-    expect.equal(drawn.title, "Six", "The title", hint="Use title_name as the title.")
-    expect.that(drawn.ylabel.strip(), "The y axis has no label.", "Give the y axis a label.")
+    same(centres, "the bars' centres", "Draw upright, equal bins from the minimum to the maximum.")
+    same(heights, "the bars' heights", "Each bar is as high as the number of values in its bin.")
+    same(drawn.xlabel, "the x label", "Use xlabel for the x axis.")
+    same(drawn.title, "the title", TITLE)
+    expect.that(drawn.ylabel.strip(), "the y axis has no label.", "Give the y axis a label.")
+
+
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example(display_histogram):
+    with Answers(
+        values=[
+            3,
+            [1.0, 3.0, 5.0],
+            [3.0, 1.0, 2.0],
+            'Length',
+            'Six',
+        ],
+        mistakes=[
+            (3, 'Those heights are densities. Draw counts.', [0.25, 0.083333333, 0.16666667]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_histogram, [np.array([0.0, 1.0, 1.5, 3.0, 5.0, 6.0]), 3, 'Length', 'Six'], "display_histogram([0.0, 1.0, 1.5, 3.0, 5.0, 6.0], 3, 'Length', 'Six')", '', check=histogram)

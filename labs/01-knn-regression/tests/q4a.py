@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,18 +16,35 @@ name = "q4a"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_two_bars(display_bar_chart):
-    from labkit import drawing, expect
 
-    axes = display_bar_chart([1, 3], [8, 5], ["cats", "birds"], "Pets")
+TITLE = "Use title_name as the title."
+
+
+def named_ticks(drawn):
+    """A blank tick, such as one that pads the axis, names nothing."""
+    return sorted((round(place, 6), name) for place, name in drawn.xticks if name.strip())
+
+
+def bar_chart(axes):
     drawn = drawing.read(axes, "display_bar_chart")
     bars = sorted(drawn.bars)
-    hint = "Draw one upright bar for each count."
-    expect.close([height for _, _, height in bars], [8, 5], "The bars' heights", hint=hint)
-    hint = "Centre each bar at its place in `positions`."
-    expect.close([centre for centre, _, _ in bars], [1, 3], "The bars' centres", hint=hint)
-    ticks = sorted((round(place, 6), name) for place, name in drawn.xticks if name)
-    hint = "Put each name under its bar, as a tick label."
-    expect.equal(ticks, [(1, "cats"), (3, "birds")], "The x ticks", hint=hint)
-    expect.equal(drawn.title, "Pets", "The title", hint="Use title_name as the title.")
+    same([centre for centre, _, _ in bars], "the centres", "Centre upright bars at `positions`.")
+    same([height for _, _, height in bars], "the heights", "Take each bar's height from `counts`.")
+    ticks = ", ".join(f"{name} at {place:g}" for place, name in named_ticks(drawn))
+    same(ticks, "the x ticks", "Put each name under its own bar, as a tick label.")
+    same(drawn.title, "the title", TITLE)
+
+
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example(display_bar_chart):
+    with Answers(
+        values=[
+            [1.0, 3.0],
+            [8.0, 5.0],
+            'cats at 1, birds at 3',
+            'Pets',
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_bar_chart, [[1, 3], [8, 5], ['cats', 'birds'], 'Pets'], "display_bar_chart([1, 3], [8, 5], ['cats', 'birds'], 'Pets')", '', check=bar_chart)

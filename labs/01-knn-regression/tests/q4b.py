@@ -1,4 +1,15 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from sklearn.datasets import load_breast_cancer
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,31 +17,43 @@ name = "q4b"
 hidden_cases = 3
 points = 4
 
-@test_case(points=None, hidden=False)
-def test_four_features(knn_classifier):
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
 
-    what = "knn_classifier(cancer, [1, 3, 4, 8], 0.3, 5, 6)"
-    got = knn_classifier(breast_cancer(), [1, 3, 4, 8], 0.3, 5, 6)
-    matrix = expect.mapping(got, what, ["confusion matrix"])["confusion matrix"]
-    matrix = expect.array(matrix, "The confusion matrix", shape=(2, 2))
-    hint = "Score the test set alone, and use `size` as its share of the records."
-    expect.close(matrix.sum(), 171, f"The number of records that {what} scores", hint=hint)
-    mistakes = {
-        "That takes benign as positive. Malignant is coded 0.": [[57, 4], [10, 100]],
-        "get_metrics takes the actual targets first, then the predictions.": [[100, 4], [10, 57]],
-        "Scale each selected column before measuring distances.": [[101, 9], [7, 54]],
-        "Use min-max scaling, not standard scores.": [[99, 11], [4, 57]],
-        "In this question, scale all the records before you split.": [[101, 9], [4, 57]],
-        "That scales the two sets separately. Scale once, before you split.": [[108, 2], [16, 45]],
-        "That model has seen the test set. Fit it to the training set alone.": [[104, 6], [3, 58]],
-        "That uses the default number of neighbours. Use `k`.": [[102, 8], [5, 56]],
-        "That uses every feature. Select the columns in `feature_list`.": [[105, 5], [3, 58]],
-        "Do not stratify the split in this lab.": [[98, 9], [6, 58]],
-        "Keep the target's own coding: recoding it changes who wins a tie.": [[104, 6], [8, 53]],
-    }
-    hint = "Follow the five steps in order, use `seed` and `k`, and keep the other defaults."
-    expect.close(
-        matrix, [[100, 10], [4, 57]], f"The matrix of {what}", mistakes=mistakes, hint=hint
-    )
+cancer = load_breast_cancer()
+
+
+def matrix_in(metrics, what="the result"):
+    matrix = expect.mapping(metrics, what, ["confusion matrix"])["confusion matrix"]
+    return expect.array(matrix, "the confusion matrix", shape=(2, 2))
+
+
+def scored_matrix(got):
+    hint = "Score the test set alone, and use `size` as its share of the records in `bunchobject`."
+    same(matrix_in(got).sum(), "the number of records scored", hint)
+    same(matrix_in(got), "the confusion matrix")
+
+
+@test_case(points=None, hidden=False, failure_message='Follow the steps in order, use every argument, `seed` too, and keep the defaults.')
+def test_example(knn_classifier):
+    with Answers(
+        values=[
+            171.0,
+            [[100.0, 10.0], [4.0, 57.0]],
+        ],
+        mistakes=[
+            (2, 'Use min-max scaling, not standard scores.', [[99.0, 11.0], [4.0, 57.0]]),
+            (2, 'That scales the two sets separately. Scale once, before you split.', [[108.0, 2.0], [16.0, 45.0]]),
+            (2, 'That uses every feature. Select those in `feature_list`.', [[105.0, 5.0], [3.0, 58.0]]),
+            (2, 'Select the listed columns, not the first few.', [[99.0, 11.0], [6.0, 55.0]]),
+            (2, 'Do not stratify the split in this lab.', [[98.0, 9.0], [6.0, 58.0]]),
+            (2, 'In this question, scale all the records before you split.', [[101.0, 9.0], [4.0, 57.0]]),
+            (2, 'Scale each selected column before measuring distances.', [[101.0, 9.0], [7.0, 54.0]]),
+            (2, 'That model has seen the test set. Fit it to the training set alone.', [[104.0, 6.0], [3.0, 58.0]]),
+            (2, 'That uses the default number of neighbours. Use `k`.', [[102.0, 8.0], [5.0, 56.0]]),
+            (2, 'That takes benign as positive. Malignant is coded 0.', [[57.0, 4.0], [10.0, 100.0]]),
+            (2, "Keep the target's own coding: recoding it changes who wins a tie.", [[104.0, 6.0], [8.0, 53.0]]),
+            (2, 'get_metrics takes the actual targets first, then the predictions.', [[100.0, 4.0], [10.0, 57.0]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(knn_classifier, [cancer, [1, 3, 4, 8], 0.3, 5, 6], 'knn_classifier(cancer, [1, 3, 4, 8], 0.3, 5, 6)', 'Follow the steps in order, use every argument, `seed` too, and keep the defaults.', check=scored_matrix)

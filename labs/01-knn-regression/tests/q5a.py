@@ -1,4 +1,14 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,21 +16,39 @@ name = "q5a"
 hidden_cases = 1
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_three_points(display_scatter):
-    import numpy as np
 
-    from labkit import drawing, expect
+TITLE = "Use title_name as the title."
 
-    axes = display_scatter(np.array([1, 2, 3]), np.array([5, 9, 4]), "Age", "Height", "Trees")
+
+def pairs_in(groups):
+    return {tuple(pair) for group in groups for pair in group.tolist()}
+
+
+def scatter(axes):
     drawn = drawing.read(axes, "display_scatter")
-    points = sorted({tuple(point) for group in drawn.points for point in group.tolist()})
-    expect.that(points, "The plot has no markers.", "Draw a marker for each record.")
-    mistakes = {"The axes are swapped: x goes across, and y goes up.": [(4, 3), (5, 1), (9, 2)]}
-    hint = "Draw one marker for each record, and keep each x with its own y."
-    expect.close(points, [(1, 5), (2, 9), (3, 4)], "The points", mistakes=mistakes, hint=hint)
-    joined = any(set(points) <= set(map(tuple, line)) for line in drawn.lines)
-    expect.that(not joined, "A line joins the points.", "Draw markers alone, with no line.")
-    expect.equal(drawn.xlabel, "Age", "The x label", hint="Use xlabel for the x axis.")
-    expect.equal(drawn.ylabel, "Height", "The y label", hint="Use ylabel for the y axis.")
-    expect.equal(drawn.title, "Trees", "The title", hint="Use title_name as the title.")
+    markers = pairs_in(drawn.points)
+    expect.that(markers, "the plot has no markers.", "Draw a marker for each record.")
+    same(sorted(markers), "the points", "Draw one marker for each x, with its own y.")
+    is_joined = any(markers <= pairs_in([line]) for line in drawn.lines)
+    expect.that(not is_joined, "a line joins the points.", "Draw markers alone, with no line.")
+    same(drawn.xlabel, "the x label", "Use xlabel for the x axis.")
+    same(drawn.ylabel, "the y label", "Use ylabel for the y axis.")
+    same(drawn.title, "the title", TITLE)
+
+
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example(display_scatter):
+    with Answers(
+        values=[
+            [[1.0, 5.0], [2.0, 9.0], [3.0, 4.0]],
+            'Age',
+            'Height',
+            'Trees',
+        ],
+        mistakes=[
+            (1, 'The axes are swapped: x goes across, and y goes up.', [[4.0, 3.0], [5.0, 1.0], [9.0, 2.0]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_scatter, [np.array([1, 2, 3]), np.array([5, 9, 4]), 'Age', 'Height', 'Trees'], "display_scatter([1, 2, 3], [5, 9, 4], 'Age', 'Height', 'Trees')", '', check=scatter)

@@ -1,4 +1,16 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from sklearn.datasets import load_breast_cancer
+from sklearn.utils import Bunch
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,61 +18,76 @@ name = "q5b"
 hidden_cases = 2
 points = 4
 
-@test_case(points=None, hidden=False)
-def test_arrays(linear_regression):
-    import numpy as np
 
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
-
-    # With this seed the training rows lie on y = 1 + 2x, and the test rows lie off it.
-    bunch = breast_cancer()
-    bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
-    bunch.data[:, 2], bunch.data[:, 1] = np.arange(1, 9), [3, 2, 10, 9, 11, 13, 15, 18]
-    got = expect.items(linear_regression(bunch, 2, 1, 0.375, 1), "The result", 5)
-    x_train, y_train, x_test, y_pred = (expect.array(a, "Each array").ravel() for a in got[:4])
-    what = "For a bunch of 8 records with x from 1 to 8, size 0.375 and seed 1,"
-    mistakes = {"Take the records from `bunchobject`, not from `cancer`.": 355}
-    hint = "Return x_train first, and use `size` as the test set's share of the records."
-    expect.close(len(x_train), 5, f"{what} the length of x_train", mistakes=mistakes, hint=hint)
-    hint = "Take x from column `x_index`, unscaled, and split it with `seed`."
-    expect.close(x_train, [7, 1, 5, 4, 6], f"{what} x_train", hint=hint)
-    hint = "Return x_train, y_train, x_test, y_pred: not the order that train_test_split uses."
-    expect.close(len(x_test), 3, f"{what} the length of x_test", hint=hint)
-    mistakes = {"Do not sort: keep the rows in the order that the split gave them.": [2, 3, 8]}
-    expect.close(x_test, [8, 3, 2], f"{what} x_test", mistakes=mistakes, hint=hint)
-    hint = "Take y from column `y_index`, unscaled."
-    expect.close(y_train, [15, 3, 11, 9, 13], f"{what} y_train", hint=hint)
-    mistakes = {"Those are the actual values of y. Return the predictions.": [18, 10, 2]}
-    hint = "Fit a line with an intercept to the training set alone, then predict for x_test."
-    expect.close(y_pred, [17, 7, 5], f"{what} y_pred", mistakes=mistakes, hint=hint)
+cancer = load_breast_cancer()
 
 
-@test_case(points=None, hidden=False)
-def test_results(linear_regression):
-    import numpy as np
+def tumours(rows):
+    return Bunch(**{**cancer, "data": cancer.data[rows], "target": cancer.target[rows]})
 
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
 
-    bunch = breast_cancer()
-    bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
-    bunch.data[:, 2], bunch.data[:, 1] = np.arange(1, 9), [3, 2, 10, 9, 11, 13, 15, 18]
-    got = expect.items(linear_regression(bunch, 2, 1, 0.375, 1), "The result", 5)[4]
+def fit_arrays(got):
+    arrays = [expect.array(part, "each array") for part in expect.items(got, "the result", 5)[:4]]
+    hint = "Each array has one column. Of a polynomial, return only the first-power column."
+    expect.that(all(a.shape[1:] in [(), (1,)] for a in arrays), "an array is too wide.", hint)
+    x_train, y_train, x_test, y_pred = (array.ravel() for array in arrays)
+    same(len(x_train), "the length of x_train", "Return x_train first. Hold out a share `size`.")
+    same(x_train, "x_train", "Take x from column `x_index`, unscaled, and split it with `seed`.")
+    same(x_test, "x_test", "Return x_train, y_train, x_test, y_pred: not the order of the split.")
+    same(y_train, "y_train", "Take y from column `y_index`, unscaled.")
+    same(y_pred, "y_pred", "Fit the training set alone, with an intercept. Predict for x_test.")
+
+
+def fit_results(got):
     keys = ["coefficients", "intercept", "mean squared error", "r2 score"]
-    got = expect.mapping(got, "results", keys)
-    hint = "Fit y against x, with an intercept, on the training set alone."
-    for key, value in [("coefficients", 2), ("intercept", 1)]:
-        expect.close(got[key], value, f"For training rows on y = 1 + 2x, '{key}'", hint=hint)
-    what = "For actual values [18, 10, 2] and predictions [17, 7, 5], the"
-    on_training = "That scores the training set. Score the test set."
-    mistakes = {
-        on_training: 0,
-        "That is the square root of the mean squared error.": (19 / 3) ** 0.5,
-        "That is the sum over the records; the mean was asked for.": 19,
-        "Subtracting a column from a 1-D array pairs every value with every other.": 211 / 3,
-    }
-    hint = "Score the test set with the formula above, and do not round."
-    expect.close(got["mean squared error"], 19 / 3, f"{what} MSE", mistakes=mistakes, hint=hint)
-    mistakes = {on_training: 1, "r2_score takes the actual values first.": 191 / 248}
-    expect.close(got["r2 score"], 109 / 128, f"{what} r2 score", mistakes=mistakes, hint=hint)
+    results = expect.mapping(expect.items(got, "the result", 5)[4], "results", keys)
+    for key in keys:
+        hint = f"Check '{key}': fit the training set alone, score the test set, and do not round."
+        same(expect.array(results[key], key).squeeze(), f"the {key}", hint)
+
+
+first_eight_tumours = tumours(np.arange(8))
+
+
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example(linear_regression):
+    with Answers(
+        values=[
+            5,
+            [19.98, 10.38, 14.34, 20.38, 15.7],
+            [20.83, 21.25, 17.77],
+            [119.6, 122.8, 135.1, 77.58, 82.57],
+            [93.559326, 92.303938, 102.70572],
+        ],
+        mistakes=[
+            (1, 'Take the records from `bunchobject`, not from `cancer`.', 355),
+            (3, "Do not sort the split's rows.", [17.77, 20.83, 21.25]),
+            (5, 'Those are the actual values. Return the predictions.', [90.2, 130.0, 132.9]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(linear_regression, [first_eight_tumours, 1, 2, 0.375, 1], 'linear_regression(first_eight_tumours, 1, 2, 0.375, 1)', '', check=fit_arrays)
+
+
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example_2(linear_regression):
+    with Answers(
+        values=[
+            519.3438,
+            66.761734,
+            178.54612,
+            0.73830196,
+        ],
+        mistakes=[
+            (3, 'That scores the training set. Score the test set.', 156.17081),
+            (4, 'That scores the training set. Score the test set.', 0.7157844),
+            (3, 'That is the square root of the mean squared error.', 13.362115),
+            (3, 'That is the sum over records; the mean was asked for.', 30531.387),
+            (3, 'Subtracting a column from a 1-D array pairs every value with every other.', 1115.561),
+            (4, 'r2_score takes the actual values first.', 0.58752416),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(linear_regression, [cancer, 7, 2, 0.3, 5], 'linear_regression(cancer, 7, 2, 0.3, 5)', '', check=fit_results)

@@ -1,68 +1,92 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from sklearn.datasets import load_breast_cancer
+from sklearn.utils import Bunch
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q6a"
-hidden_cases = 2
+hidden_cases = 3
 points = 4
 
-@test_case(points=None, hidden=False)
-def test_arrays(multiple_linear_regression):
-    import numpy as np
 
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
-
-    # With this seed the training rows lie on y = 5 - 3x + x**2, and the test rows lie off it.
-    bunch = breast_cancer()
-    bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
-    bunch.data[:, 2], bunch.data[:, 1] = np.arange(1, 9), [3, 2, 8, 9, 15, 23, 33, 44]
-    got = expect.items(multiple_linear_regression(bunch, 2, 1, 2, 0.375, 1), "The result", 5)
-    x_train, y_train, x_test, y_pred = (expect.array(a, "Each array") for a in got[:4])
-    what = "For a bunch of 8 records with x from 1 to 8, order 2, size 0.375 and seed 1,"
-    for name, x, expected in [("x_train", x_train, [7, 1, 5, 4, 6]), ("x_test", x_test, [8, 3, 2])]:
-        hint = "Fit to all the powers, but return only the first-power column."
-        expect.that(x.shape[1:] in [(), (1,)], f"{name} has shape {x.shape}.", hint)
-        mistakes = {
-            "That is the bias column, not the first power.": np.ones(len(expected)),
-            "That is the highest power, not the first.": np.square(expected),
-        }
-        hint = (
-            "Split `bunchobject` with `size` and `seed`, and return the arrays as in Question 5b."
-        )
-        expect.close(x.size, len(expected), f"{what} the length of {name}", hint=hint)
-        expect.close(x.ravel(), expected, f"{what} {name}", mistakes=mistakes, hint=hint)
-    hint = "Take y from column `y_index`, unscaled."
-    expect.close(y_train.ravel(), [33, 3, 15, 9, 23], f"{what} y_train", hint=hint)
-    mistakes = {"Those are the actual values of y. Return the predictions.": [44, 8, 2]}
-    hint = "Fit every power from 1 to `order`, on the training set alone."
-    expect.close(y_pred.ravel(), [45, 5, 3], f"{what} y_pred", mistakes=mistakes, hint=hint)
+cancer = load_breast_cancer()
 
 
-@test_case(points=None, hidden=False)
-def test_results(multiple_linear_regression):
-    import numpy as np
+def tumours(rows):
+    return Bunch(**{**cancer, "data": cancer.data[rows], "target": cancer.target[rows]})
 
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
 
-    bunch = breast_cancer()
-    bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
-    bunch.data[:, 2], bunch.data[:, 1] = np.arange(1, 9), [3, 2, 8, 9, 15, 23, 33, 44]
-    got = expect.items(multiple_linear_regression(bunch, 2, 1, 2, 0.375, 1), "The result", 5)[4]
+def fit_arrays(got):
+    arrays = [expect.array(part, "each array") for part in expect.items(got, "the result", 5)[:4]]
+    hint = "Each array has one column. Of a polynomial, return only the first-power column."
+    expect.that(all(a.shape[1:] in [(), (1,)] for a in arrays), "an array is too wide.", hint)
+    x_train, y_train, x_test, y_pred = (array.ravel() for array in arrays)
+    same(len(x_train), "the length of x_train", "Return x_train first. Hold out a share `size`.")
+    same(x_train, "x_train", "Take x from column `x_index`, unscaled, and split it with `seed`.")
+    same(x_test, "x_test", "Return x_train, y_train, x_test, y_pred: not the order of the split.")
+    same(y_train, "y_train", "Take y from column `y_index`, unscaled.")
+    same(y_pred, "y_pred", "Fit the training set alone, with an intercept. Predict for x_test.")
+
+
+def fit_results(got):
     keys = ["coefficients", "intercept", "mean squared error", "r2 score"]
-    got = expect.mapping(got, "results", keys)
-    what = "For training rows on y = 5 - 3x + x**2, the"
-    mistakes = {
-        "The leading 0 belongs to a bias column. Leave that column out.": [0, -3, 1],
-        "The first of those is the intercept. Report it apart from the coefficients.": [5, -3, 1],
-        "Put the coefficient of the first power first.": [1, -3],
-    }
-    hint = "Fit every power from 1 to `order`, on the training set alone."
-    weights = expect.array(got["coefficients"], "The coefficients").ravel()
-    expect.close(weights, [-3, 1], f"{what} coefficients", mistakes=mistakes, hint=hint, atol=1e-7)
-    expect.close(got["intercept"], 5, f"{what} intercept", hint="Let the model fit an intercept.")
-    what = "For actual values [44, 8, 2] and predictions [45, 5, 3],"
-    hint = "Score the test set, with the actual values first, and do not round."
-    for key, value in [("mean squared error", 11 / 3), ("r2 score", 1021 / 1032)]:
-        expect.close(got[key], value, f"{what} the {key}", hint=hint)
+    results = expect.mapping(expect.items(got, "the result", 5)[4], "results", keys)
+    for key in keys:
+        hint = f"Check '{key}': fit the training set alone, score the test set, and do not round."
+        same(expect.array(results[key], key).squeeze(), f"the {key}", hint)
+
+
+first_eight_tumours = tumours(np.arange(8))
+
+
+@test_case(points=1, hidden=False, failure_message=None)
+def test_example(multiple_linear_regression):
+    with Answers(
+        values=[
+            5,
+            [19.98, 10.38, 14.34, 20.38, 15.7],
+            [20.83, 21.25, 17.77],
+            [119.6, 122.8, 135.1, 77.58, 82.57],
+            [94.2673, 93.26682, 102.1582],
+        ],
+        mistakes=[
+            (2, 'That is the bias column, not the first power.', [1.0, 1.0, 1.0, 1.0, 1.0]),
+            (2, 'That is the highest power, not the first.', [399.2004, 107.7444, 205.6356, 415.3444, 246.49]),
+            (5, 'Fit every power from 1 to `order`, not only the highest.', [92.58527, 90.92415, 103.6868]),
+            (5, 'Those are the actual values. Return the predictions.', [90.2, 130.0, 132.9]),
+        ],
+        rtol=1e-05,
+        atol=1e-07,
+    ):
+        call(multiple_linear_regression, [first_eight_tumours, 1, 2, 2, 0.375, 1], 'multiple_linear_regression(first_eight_tumours, 1, 2, 2, 0.375, 1)', '', check=fit_arrays)
+
+
+@test_case(points=1, hidden=False, failure_message=None)
+def test_example_2(multiple_linear_regression):
+    with Answers(
+        values=[
+            [544.1102, -175.8507],
+            66.23169,
+            180.0751,
+            0.7360609,
+        ],
+        mistakes=[
+            (1, 'The leading 0 belongs to a bias column. Leave that column out.', [0.0, 544.1102, -175.8507]),
+            (1, 'The first coefficient is the intercept. Report it apart.', [66.23169, 544.1102, -175.8507]),
+            (1, 'Put the coefficient of the first power first.', [-175.8507, 544.1102]),
+            (1, 'Fit every power from 1 to `order`, not only the highest.', 3232.911),
+        ],
+        rtol=1e-05,
+        atol=1e-07,
+    ):
+        call(multiple_linear_regression, [cancer, 7, 2, 2, 0.3, 5], 'multiple_linear_regression(cancer, 7, 2, 2, 0.3, 5)', '', check=fit_results)

@@ -1,18 +1,40 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q6b"
-hidden_cases = 1
+hidden_cases = 2
+form_only = True
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_layout(order_table):
-    from labkit import expect
 
-    table = expect.frame(order_table, "order_table", ["mean squared error", "r2 score"])
-    orders = table.get("order", table.index).tolist()
-    expect.equal(orders, [1, 2, 3, 4], "The orders", hint="Give one row for each order, 1 to 4.")
-    errors = expect.array(table["mean squared error"].tolist(), "The mean squared errors")
-    hint = "Fit each row with its own order."
-    expect.that(len(set(errors.flat)) == 4, "Two rows have the same error.", hint)
+SCORES = ["mean squared error", "r2 score"]
+
+
+def layout(order_table):
+    found = expect.frame(order_table, "order_table", SCORES)
+    same(found.get("order", found.index), "The orders", "Give one row for each order, 1 to 4.")
+    errors = expect.array(found["mean squared error"].tolist(), "The mean squared errors")
+    expect.that(len(np.unique(errors)) == len(errors), "Two rows have the same error.")
+
+
+@test_case(points=0, hidden=False, failure_message='Fit each row with its own order, and the columns, size and seed given.')
+def test_layout(order_table):
+    with Answers(
+        values=[
+            [1, 2, 3, 4],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        layout(order_table)

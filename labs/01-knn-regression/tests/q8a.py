@@ -1,4 +1,16 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from sklearn.datasets import load_breast_cancer
+from sklearn.utils import Bunch
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
@@ -6,30 +18,48 @@ name = "q8a"
 hidden_cases = 2
 points = 3
 
-@test_case(points=None, hidden=False)
-def test_half_the_records(knn_classifier_pipeline):
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
 
-    bunch = breast_cancer()
-    bunch.data, bunch.target = bunch.data[::2], bunch.target[::2]
-    what = "For every second tumour, features [1, 13, 14, 16], size 0.3, seed 6 and k = 6,"
-    got = knn_classifier_pipeline(bunch, [1, 13, 14, 16], 0.3, 6, 6)
-    matrix = expect.mapping(got, "The result", ["confusion matrix"])["confusion matrix"]
-    matrix = expect.array(matrix, "The confusion matrix", shape=(2, 2))
+cancer = load_breast_cancer()
+
+
+def tumours(rows):
+    return Bunch(**{**cancer, "data": cancer.data[rows], "target": cancer.target[rows]})
+
+
+def matrix_in(metrics, what="the result"):
+    matrix = expect.mapping(metrics, what, ["confusion matrix"])["confusion matrix"]
+    return expect.array(matrix, "the confusion matrix", shape=(2, 2))
+
+
+def scored_matrix(got):
     hint = "Score the test set alone, and use `size` as its share of the records in `bunchobject`."
-    expect.close(matrix.sum(), 86, f"{what} the number of records scored", hint=hint)
-    mistakes = {
-        "That still leaks: learn the scale from the training set alone.": [[53, 3], [6, 24]],
-        "That gives the test set a scale of its own. Apply the training scale.": [[48, 8], [5, 25]],
-        "That does not scale at all. Put a scaler before the classifier.": [[54, 2], [5, 25]],
-        "Use min-max scaling, not standard scores.": [[53, 3], [5, 25]],
-        "That model has seen the test set. Fit it to the training set alone.": [[55, 1], [3, 27]],
-        "That uses the default number of neighbours. Use `k`.": [[54, 2], [14, 16]],
-        "That takes benign as positive. Malignant is coded 0.": [[22, 8], [4, 52]],
-        "get_metrics takes the actual targets first, then the predictions.": [[52, 8], [4, 22]],
-        "Keep the target's own coding: recoding it changes who wins a tie.": [[56, 0], [14, 16]],
-        "Do not clip: a test value may land outside 0 to 1.": [[52, 4], [7, 23]],
-    }
-    hint = "Split first, then fit the pipeline to the training set. Use every argument."
-    expect.close(matrix, [[52, 4], [8, 22]], f"{what} the matrix", mistakes=mistakes, hint=hint)
+    same(matrix_in(got).sum(), "the number of records scored", hint)
+    same(matrix_in(got), "the confusion matrix")
+
+
+every_second_tumour = tumours(slice(0, None, 2))
+
+
+@test_case(points=None, hidden=False, failure_message='Split first, then fit the pipeline to the training set. Use every argument.')
+def test_example(knn_classifier_pipeline):
+    with Answers(
+        values=[
+            86.0,
+            [[52.0, 4.0], [8.0, 22.0]],
+        ],
+        mistakes=[
+            (2, 'That still leaks: learn the scale from the training set alone.', [[53.0, 3.0], [6.0, 24.0]]),
+            (2, 'Give the test set the training scale, not a scale of its own.', [[48.0, 8.0], [5.0, 25.0]]),
+            (2, 'That does not scale at all. Put a scaler before the classifier.', [[54.0, 2.0], [5.0, 25.0]]),
+            (2, 'Use min-max scaling, not standard scores.', [[53.0, 3.0], [5.0, 25.0]]),
+            (2, 'Do not clip: a test value may land outside 0 to 1.', [[52.0, 4.0], [7.0, 23.0]]),
+            (2, 'That model has seen the test set. Fit it to the training set alone.', [[55.0, 1.0], [3.0, 27.0]]),
+            (2, 'That uses the default number of neighbours. Use `k`.', [[54.0, 2.0], [14.0, 16.0]]),
+            (2, 'That takes benign as positive. Malignant is coded 0.', [[22.0, 8.0], [4.0, 52.0]]),
+            (2, "Keep the target's own coding: recoding it changes who wins a tie.", [[56.0, 0.0], [14.0, 16.0]]),
+            (2, 'get_metrics takes the actual targets first, then the predictions.', [[52.0, 8.0], [4.0, 22.0]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(knn_classifier_pipeline, [every_second_tumour, [1, 13, 14, 16], 0.3, 6, 6], 'knn_classifier_pipeline(every_second_tumour, [1, 13, 14, 16], 0.3, 6, 6)', 'Split first, then fit the pipeline to the training set. Use every argument.', check=scored_matrix)

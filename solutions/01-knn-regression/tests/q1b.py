@@ -1,98 +1,160 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q1b"
 points = 4
 
-@test_case(points=None, hidden=False)
-def test_counts(get_metrics):
-    import numpy as np
 
-    from labkit import expect
-
-    actual = np.array(["well", "well", "well", "well", "ill", "ill", "ill"])
-    predicted = np.array(["well", "well", "well", "well", "well", "well", "ill"])
-    what = "For 4 well and 3 ill people, of whom 2 are missed,"
-    got = get_metrics(actual, predicted, ["well", "ill"])
-    got = expect.mapping(got, "The result", ["confusion matrix", "total records"])
-    mistakes = {
-        "Follow the order of `labels`, whose first label is the negative one.": [[1, 2], [0, 4]],
-        "Rows are the actual class, and columns the predicted class.": [[4, 2], [0, 1]],
-    }
-    hint = "Lay the counts out as [[TN, FP], [FN, TP]]."
-    matrix = got["confusion matrix"]
-    expect.close(matrix, [[4, 0], [2, 1]], f"{what} the matrix", mistakes=mistakes, hint=hint)
-    expect.close(got["total records"], 7, f"{what} the total", hint="Count each record once.")
+RATES = ["accuracy", "sensitivity", "false positive rate"]
 
 
-@test_case(points=None, hidden=False)
-def test_rates(get_metrics):
-    from labkit import expect
-
-    actual = [0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1]
-    predicted = [0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1]
-    rates = {"accuracy": 0.692, "sensitivity": 0.833, "false positive rate": 0.429}
-    got = expect.mapping(get_metrics(actual, predicted, [0, 1]), "The result", rates)
-    rounding = "Round each rate to 3 decimal places."
-    mistakes = {
-        "accuracy": {
-            rounding: 9 / 13,
-            "Give a share from 0 to 1, not a percentage.": 69.231,
-            "Between two lists, == gives a single True or False. Use the matrix's counts.": 0,
-        },
-        "sensitivity": {
-            rounding: 5 / 6,
-            "That divides by the predicted positives. Divide by the actual positives.": 0.625,
-            "That takes the first label as positive. The second label is the positive one.": 0.571,
-        },
-        "false positive rate": {
-            rounding: 3 / 7,
-            "That is the share of negatives that it gets right, the specificity.": 0.571,
-            "That divides by all the records. Divide by the actual negatives.": 0.231,
-            "That divides by the predicted positives. Divide by the actual negatives.": 0.375,
-        },
-    }
-    for key, rate in rates.items():
-        what = f"With TN = 4, FP = 3, FN = 1 and TP = 5, the {key}"
-        hint = "Check the formula, and round to 3 decimal places."
-        expect.close(got[key], rate, what, mistakes=mistakes[key], hint=hint)
+def counts(got):
+    got = expect.mapping(got, "the result", ["confusion matrix", "total records"])
+    same(got["confusion matrix"], "the matrix", "Lay the counts out as [[TN, FP], [FN, TP]].")
+    same(got["total records"], "the total", "Count each record once.")
 
 
-@test_case(points=None, hidden=True)
-def test_other_labels(get_metrics):
-    import numpy as np
-
-    from labkit import expect
-
-    keys = ["confusion matrix", "total records", "accuracy", "sensitivity", "false positive rate"]
-    for labels, expected in [
-        ([1, 0], ([[11, 2], [3, 6]], 22, 0.773, 0.667, 0.154)),
-        (["bird", "cat"], ([[5, 9], [7, 10]], 31, 0.484, 0.588, 0.643)),
-        ([7, -1], ([[20, 1], [4, 9]], 34, 0.853, 0.692, 0.048)),
-    ]:
-        cells = np.random.default_rng(0).permutation(np.repeat(range(4), np.ravel(expected[0])))
-        actual, predicted = np.array(labels)[cells // 2], np.array(labels)[cells % 2]
-        got = expect.mapping(get_metrics(actual, predicted, labels), "The result", keys)
-        for key, value in zip(keys, expected, strict=True):
-            hint = (
-                f"Check '{key}' for arrays, with any two labels in either order. Rates are rounded."
-            )
-            expect.close(got[key], value, key, hint=hint)
+def counts_and_rates(got):
+    counts(got)
+    got = expect.mapping(got, "the result", RATES)
+    for key in RATES:
+        same(got[key], f"the {key}", f"Check the formula for the {key}, and round to 3 places.")
 
 
-@test_case(points=None, hidden=True)
-def test_empty_cells(get_metrics):
-    from labkit import expect
+def guesses(rng, size, labels):
+    return rng.choice(labels, size), rng.choice(labels, size), labels
 
-    keys = ["confusion matrix", "total records", "accuracy", "sensitivity", "false positive rate"]
-    for actual, predicted, labels, expected in [
-        ("nny", "nnn", "ny", ([[2, 0], [1, 0]], 3, 0.667, 0, 0)),
-        ("abb", "aaa", "ba", ([[0, 2], [0, 1]], 3, 0.333, 1, 1)),
-        ("yn", "yn", "ny", ([[1, 0], [0, 1]], 2, 1, 1, 0)),
-    ]:
-        got = get_metrics(list(actual), list(predicted), list(labels))
-        got = expect.mapping(got, "The result", keys)
-        for key, value in zip(keys, expected, strict=True):
-            hint = f"Check '{key}' when a count is 0, or either label comes first in the data."
-            expect.close(got[key], value, key, hint=hint)
+
+@test_case(points=None, hidden=False, failure_message='Allow for any two labels, and a count of 0.')
+def test_example(get_metrics):
+    with Answers(
+        values=[
+            [[4, 0], [2, 1]],
+            7,
+        ],
+        mistakes=[
+            (1, 'Follow the order of `labels`: the negative one is first.', [[1, 2], [0, 4]]),
+            (1, 'Rows are the actual class, and columns the predicted class.', [[4, 2], [0, 1]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [np.array(['well', 'well', 'well', 'well', 'ill', 'ill', 'ill']), np.array(['well', 'well', 'well', 'well', 'well', 'well', 'ill']), ['well', 'ill']], "get_metrics(['well', 'well', 'well', 'well', 'ill', 'ill', 'ill'], ['well', 'well', 'well', 'well', 'well', 'well', 'ill'], ['well', 'ill'])", 'Allow for any two labels, and a count of 0.', check=counts)
+
+
+@test_case(points=None, hidden=False, failure_message='Allow for any two labels, and a count of 0.')
+def test_example_2(get_metrics):
+    with Answers(
+        values=[
+            [[4, 3], [1, 5]],
+            13,
+            0.692,
+            0.833,
+            0.429,
+        ],
+        mistakes=[
+            (1, 'Rows are the actual class, and columns the predicted class.', [[4, 1], [3, 5]]),
+            (3, 'Round each rate to 3 decimal places.', 0.69230769),
+            (5, 'Do not cut digits off: round.', 0.428),
+            (3, 'Give a share from 0 to 1, not a percentage.', 69.231),
+            (3, "Between two lists, == gives a single True or False. Use the matrix's counts.", 0.0),
+            (4, 'The second label is the positive one.', 0.571),
+            (4, 'Divide by the actual positives, not the predicted ones.', 0.625),
+            (5, 'That is the specificity: the share of negatives that it gets right.', 0.571),
+            (5, 'Divide by the actual negatives, not by all the records.', 0.231),
+            (5, 'Divide by the actual negatives, not the predicted positives.', 0.375),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [[0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1], [0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1], [0, 1]], 'get_metrics([0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1], [0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1], [0, 1])', 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+@test_case(points=None, hidden=True, failure_message='Allow for any two labels, and a count of 0.')
+def test_hidden(get_metrics):
+    with Answers(
+        values=[
+            [[7, 6], [3, 7]],
+            23,
+            0.609,
+            0.7,
+            0.462,
+            [[4, 8], [13, 6]],
+            31,
+            0.323,
+            0.316,
+            0.667,
+            [[12, 7], [5, 13]],
+            37,
+            0.676,
+            0.722,
+            0.368,
+        ],
+        mistakes=[
+            (1, 'Follow the order of `labels`: the negative one is first.', [[7, 3], [6, 7]]),
+            (1, 'Rows are the actual class, and columns the predicted class.', [[7, 3], [6, 7]]),
+            (3, 'Round each rate to 3 decimal places.', 0.60869565),
+            (3, 'Do not cut digits off: round.', 0.608),
+            (3, 'Give a share from 0 to 1, not a percentage.', 60.87),
+            (4, 'The second label is the positive one.', 0.538),
+            (4, 'Divide by the actual positives, not the predicted ones.', 0.538),
+            (5, 'That is the specificity: the share of negatives that it gets right.', 0.538),
+            (5, 'Divide by the actual negatives, not by all the records.', 0.261),
+            (10, 'Divide by the actual negatives, not the predicted positives.', 0.571),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(2)
+        call(get_metrics, made_by(guesses, rng, 23, [1, 0]), 'get_metrics(...)', 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+        call(get_metrics, made_by(guesses, rng, 31, ['bird', 'cat']), 'get_metrics(...)', 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+        call(get_metrics, made_by(guesses, rng, 37, [7, -1]), 'get_metrics(...)', 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+@test_case(points=None, hidden=True, failure_message='Allow for any two labels, and a count of 0.')
+def test_hidden_2(get_metrics):
+    with Answers(
+        values=[
+            [[2, 0], [1, 0]],
+            3,
+            0.667,
+            0.0,
+            0.0,
+            [[0, 2], [0, 1]],
+            3,
+            0.333,
+            1.0,
+            1.0,
+            [[1, 0], [0, 1]],
+            2,
+            1.0,
+            1.0,
+            0.0,
+        ],
+        mistakes=[
+            (6, 'Follow the order of `labels`: the negative one is first.', [[1, 0], [2, 0]]),
+            (3, 'Round each rate to 3 decimal places.', 0.66666667),
+            (3, 'Do not cut digits off: round.', 0.666),
+            (3, 'Give a share from 0 to 1, not a percentage.', 66.667),
+            (3, "Between two lists, == gives a single True or False. Use the matrix's counts.", 0.0),
+            (4, 'The second label is the positive one.', 1.0),
+            (5, 'That is the specificity: the share of negatives that it gets right.', 1.0),
+            (10, 'Divide by the actual negatives, not by all the records.', 0.667),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [['n', 'n', 'y'], ['n', 'n', 'n'], ['n', 'y']], "get_metrics(['n', 'n', 'y'], ['n', 'n', 'n'], ['n', 'y'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+        call(get_metrics, [['a', 'b', 'b'], ['a', 'a', 'a'], ['b', 'a']], "get_metrics(['a', 'b', 'b'], ['a', 'a', 'a'], ['b', 'a'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+        call(get_metrics, [['y', 'n'], ['y', 'n'], ['n', 'y']], "get_metrics(['y', 'n'], ['y', 'n'], ['n', 'y'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)

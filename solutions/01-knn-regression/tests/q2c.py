@@ -1,44 +1,73 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q2c"
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_three_bins(display_histogram):
-    import numpy as np
 
-    from labkit import drawing, expect
+TITLE = "Use title_name as the title."
 
-    axes = display_histogram(np.array([0.0, 1.0, 1.5, 3.0, 5.0, 6.0]), 3, "Length", "Six")
+
+def histogram(axes):
     drawn = drawing.read(axes, "display_histogram")
-    hint = "Use `bins` as the number of bins, and draw them as bars."
-    expect.equal(len(drawn.bars), 3, "The number of bars", hint=hint)
+    same(len(drawn.bars), "the number of bars", "Use `bins` as the number of bins, and draw bars.")
     centres, _, heights = np.transpose(sorted(drawn.bars))
-    what = "For [0, 1, 1.5, 3, 5, 6] in 3 bins, the bars'"
-    mistakes = {"Those heights are densities. Draw counts.": [3 / 12, 1 / 12, 2 / 12]}
-    hint = "Each bar is upright, and as high as the number of values in its own bin."
-    expect.close(heights, [3, 1, 2], f"{what} heights", mistakes=mistakes, hint=hint)
-    hint = "The bins run from the smallest value to the largest, and each bar covers its own bin."
-    expect.close(centres, [1, 3, 5], f"{what} centres", hint=hint)
-    expect.equal(drawn.xlabel, "Length", "The x label", hint="Use xlabel for the x axis.")
-    expect.equal(drawn.title, "Six", "The title", hint="Use title_name as the title.")
-    expect.that(drawn.ylabel.strip(), "The y axis has no label.", "Give the y axis a label.")
+    same(centres, "the bars' centres", "Draw upright, equal bins from the minimum to the maximum.")
+    same(heights, "the bars' heights", "Each bar is as high as the number of values in its bin.")
+    same(drawn.xlabel, "the x label", "Use xlabel for the x axis.")
+    same(drawn.title, "the title", TITLE)
+    expect.that(drawn.ylabel.strip(), "the y axis has no label.", "Give the y axis a label.")
 
 
-@test_case(points=None, hidden=True)
-def test_other_bins(display_histogram):
-    import numpy as np
+def errors_to_count(rng, size, bins):
+    return rng.normal(-2, 5, size), bins, "Error", "Noise"
 
-    from labkit import drawing, expect
 
-    values = np.random.default_rng(3).normal(-2, 5, 40)
-    counts, edges = np.histogram(values, 7)
-    drawn = drawing.read(display_histogram(values, 7, "Error", "Forty"), "display_histogram")
-    bars = [(centre, height) for centre, _, height in sorted(drawn.bars)]
-    expected = np.column_stack([(edges[:-1] + edges[1:]) / 2, counts])
-    hint = "Count all the `values`, in `bins` equal bins from their minimum to their maximum."
-    expect.close(bars, expected, "The bars", hint=hint)
-    hint = "Take the x label and the title from the arguments."
-    expect.equal([drawn.xlabel, drawn.title], ["Error", "Forty"], "The labels", hint=hint)
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example(display_histogram):
+    with Answers(
+        values=[
+            3,
+            [1.0, 3.0, 5.0],
+            [3.0, 1.0, 2.0],
+            'Length',
+            'Six',
+        ],
+        mistakes=[
+            (3, 'Those heights are densities. Draw counts.', [0.25, 0.083333333, 0.16666667]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_histogram, [np.array([0.0, 1.0, 1.5, 3.0, 5.0, 6.0]), 3, 'Length', 'Six'], "display_histogram([0.0, 1.0, 1.5, 3.0, 5.0, 6.0], 3, 'Length', 'Six')", '', check=histogram)
+
+
+@test_case(points=None, hidden=True, failure_message=None)
+def test_hidden(display_histogram):
+    with Answers(
+        values=[
+            7,
+            [-13.831169, -10.381883, -6.9325959, -3.4833093, -0.034022714, 3.4152639, 6.8645505],
+            [1.0, 2.0, 4.0, 13.0, 14.0, 4.0, 2.0],
+            'Error',
+            'Noise',
+        ],
+        mistakes=[
+            (3, 'Those heights are densities. Draw counts.', [0.0072478756, 0.014495751, 0.028991502, 0.094222382, 0.10147026, 0.028991502, 0.014495751]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(1)
+        call(display_histogram, made_by(errors_to_count, rng, 40, 7), 'display_histogram(...)', '', check=histogram)

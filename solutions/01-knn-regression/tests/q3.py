@@ -1,78 +1,113 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q3"
 points = 4
 
-@test_case(points=None, hidden=False)
-def test_two_columns(normalize_minmax):
-    import numpy as np
 
-    from labkit import expect
-
-    got = normalize_minmax(np.array([[1.0, 30.0], [2.0, 10.0], [5.0, 20.0]]))
-    mistakes = {
-        "That uses one minimum and maximum for the whole array. Each column has its own.": (
-            np.array([[0, 29], [1, 9], [4, 19]]) / 29
-        ),
-        "That scales each row. Scale each column.": [[0, 1], [0, 1], [0, 1]],
-        "That divides by the maximum. Divide by the range.": [[0, 2 / 3], [0.2, 0], [0.8, 1 / 3]],
-    }
-    what = "[[1, 30], [2, 10], [5, 20]], once scaled,"
-    hint = "From each value take its column's minimum, then divide by that column's range."
-    expect.close(got, [[0, 1], [0.25, 0], [1, 0.5]], what, mistakes=mistakes, hint=hint, atol=1e-4)
-    got = normalize_minmax(np.array([[1, 30], [2, 10], [5, 20]]))
-    hint = "An array of integers cannot hold fractions."
-    expect.close(got, [[0, 1], [0.25, 0], [1, 0.5]], f"The integers {what}", hint=hint, atol=1e-4)
-    hint = "Return None unless data is 2-D."
-    expect.equal(normalize_minmax(np.arange(4.0)), None, "The result for a 1-D array", hint=hint)
+def table(rng, rows, columns):
+    """Columns may be negative, tiny or huge."""
+    return rng.normal(-1, 1, (rows, columns)) * [30, -900, 0.02, 1][:columns]
 
 
-@test_case(points=None, hidden=False)
-def test_original_is_kept(normalize_minmax):
-    import numpy as np
+def whole_numbers(rng, *shape):
+    return rng.integers(-50, 50, shape)
 
-    from labkit import expect
 
-    data = np.array([[2.0, 8.0], [4.0, 6.0]])
+def unrounded(got):
+    """The tolerance allows for a tiny number added to the range, so it would let rounding pass."""
+    scaled = expect.array(got, "the result")
+    hint = "Keep every decimal place: do not round, or store in an array of integers."
+    expect.that(np.any(scaled != scaled.round(10)), "the result is rounded.", hint)
+    same(scaled, "the result")
+
+
+def original_is_kept(normalize_minmax):
+    data = np.array([[2.0, 8], [4, 6]])
     expect.array(normalize_minmax(data), "The result", shape=(2, 2))
-    hint = (
-        "Return a new array. Assigning into `data`, or using -= or /= on it, changes the caller's."
-    )
-    expect.close(data, [[2, 8], [4, 6]], "After the call, the caller's array", hint=hint)
+    same(data, "After the call, the caller's array")
 
 
-@test_case(points=None, hidden=True)
-def test_other_tables(normalize_minmax):
-    import numpy as np
+@test_case(points=None, hidden=False, failure_message="Take away each column's minimum, then divide by its range.")
+def test_example(normalize_minmax):
+    with Answers(
+        values=[
+            [[0.0, 1.0], [0.25, 0.0], [1.0, 0.5]],
+            [[0.0, 1.0], [0.25, 0.0], [1.0, 0.5]],
+            None,
+        ],
+        mistakes=[
+            (1, "Each column has its own minimum and maximum, not the whole array's.", [[0.0, 1.0], [0.03448, 0.31034], [0.13793, 0.65517]]),
+            (1, 'That scales each row. Scale each column.', [[0.0, 1.0], [0.0, 1.0], [0.0, 1.0]]),
+            (1, 'That divides by the maximum. Divide by the range.', [[0.0, 0.66667], [0.2, 0.0], [0.8, 0.33333]]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([[1.0, 30.0], [2.0, 10.0], [5.0, 20.0]])], 'normalize_minmax([[1.0, 30.0], [2.0, 10.0], [5.0, 20.0]])', "Take away each column's minimum, then divide by its range.")
+        call(normalize_minmax, [np.array([[1, 30], [2, 10], [5, 20]])], 'normalize_minmax([[1, 30], [2, 10], [5, 20]])', 'An array of integers cannot hold fractions.')
+        call(normalize_minmax, [np.array([0.0, 1.0, 2.0, 3.0])], 'normalize_minmax([0.0, 1.0, 2.0, 3.0])', 'Return None unless data is 2-D.')
 
-    from labkit import expect
 
-    rng = np.random.default_rng(4)
-    for data, hint in [
-        (rng.normal(-3, 1, (9, 4)) * [1, 900, 0.02, -1], "Columns may be negative, tiny or huge."),
-        (rng.random((3, 3)), "Scale each column by its own minimum and maximum."),
-        (rng.integers(-20, 60, (7, 2)), "An array of integers cannot hold fractions."),
-    ]:
-        expected = (data - np.min(data, axis=0)) / np.ptp(data, axis=0)
-        got = expect.array(normalize_minmax(data), "The result")
-        # The tolerance allows for a tiny number added to the range, so rounding has its own check.
-        hint_to_keep = "Keep every decimal place: do not round, or store in an array of integers."
-        expect.that(np.any(got != got.round(10)), "The result is rounded.", hint_to_keep)
-        expect.close(got, expected, "The result", hint=hint, atol=1e-4)
+@test_case(points=None, hidden=False, failure_message="Return a new array. Assigning into `data`, or -= or /= on it, changes the caller's.")
+def test_original_is_kept(normalize_minmax):
+    with Answers(
+        values=[
+            [[2.0, 8.0], [4.0, 6.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        original_is_kept(normalize_minmax)
 
 
-@test_case(points=None, hidden=True)
-def test_other_shapes(normalize_minmax):
-    import numpy as np
+@test_case(points=None, hidden=True, failure_message="Take away each column's minimum, then divide by its range.")
+def test_hidden(normalize_minmax):
+    with Answers(
+        values=[
+            [[0.54361, 0.62926, 0.0, 0.0], [1.0, 0.0, 0.03549, 1.0], [0.56972, 0.64099, 0.56306, 0.66275], [0.39687, 0.73096, 0.35146, 0.72848], [0.64455, 0.66114, 0.2186, 0.48182], [0.72848, 0.36094, 0.3011, 0.88701], [0.20364, 0.13627, 1.0, 0.24975], [0.0, 1.0, 0.50795, 0.79937], [0.7956, 0.15921, 0.25251, 0.84767]],
+            [[1.0, 0.0, 1.0, 0.88889], [0.76923, 0.92105, 0.0, 0.0], [0.78846, 1.0, 0.40351, 1.0], [0.0, 0.81579, 0.40351, 0.33333]],
+        ],
+        mistakes=[
+            (1, "Each column has its own minimum and maximum, not the whole array's.", [[0.04422, 0.62926, 0.05441, 0.05298], [0.06449, 0.0, 0.05441, 0.05433], [0.04538, 0.64099, 0.05442, 0.05387], [0.0377, 0.73096, 0.05442, 0.05396], [0.0487, 0.66114, 0.05442, 0.05363], [0.05243, 0.36094, 0.05442, 0.05418], [0.02912, 0.13627, 0.05443, 0.05332], [0.02008, 1.0, 0.05442, 0.05406], [0.05541, 0.15921, 0.05442, 0.05412]]),
+            (1, 'That scales each row. Scale each column.', [[0.0, 1.0, 0.01742, 0.01497], [1.0, 0.0, 0.84378, 0.84248], [0.0, 1.0, 0.01519, 0.01426], [0.0, 1.0, 0.02411, 0.02345], [0.0, 1.0, 0.00933, 0.00805], [0.0, 1.0, 0.00645, 0.00566], [0.0, 1.0, 0.23622, 0.22581], [0.0, 1.0, 0.03505, 0.03468], [0.01224, 1.0, 0.00279, 0.0]]),
+            (1, 'That divides by the maximum. Divide by the range.', [[2.39896, 0.66548, 0.0, 0.0], [4.41301, 0.0, 0.08294, -14.21471], [2.5142, 0.67789, 1.31601, -9.42075], [1.75138, 0.77303, 0.82144, -10.35516], [2.84442, 0.69919, 0.51092, -6.84898], [3.21477, 0.38171, 0.70373, -12.60855], [0.89865, 0.14412, 2.33724, -3.55017], [0.0, 1.05756, 1.1872, -11.36277], [3.51098, 0.16837, 0.59017, -12.04945]]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        rng = np.random.default_rng(2)
+        call(normalize_minmax, made_by(table, rng, 9, 4), 'normalize_minmax(...)', "Take away each column's minimum, then divide by its range.", check=unrounded)
+        call(normalize_minmax, made_by(whole_numbers, rng, 4, 4), 'normalize_minmax(...)', "Take away each column's minimum, then divide by its range.", check=unrounded)
 
-    from labkit import expect
 
-    data = np.array([[7.0], [-1.0], [1.0]])
-    hint = "A 2-D array with one column should give a new 2-D array with one column."
-    expect.close(normalize_minmax(data), [[1], [0], [0.25]], "The result", hint=hint, atol=1e-4)
-    expect.close(data, [[7], [-1], [1]], "The caller's array", hint=hint)
-    for data in (np.arange(2.0), np.arange(12.0).reshape(2, 3, 2)):
-        hint = "Return None for fewer than two dimensions, and also for more."
-        expect.equal(normalize_minmax(data), None, "The result", hint=hint)
+@test_case(points=None, hidden=True, failure_message='Keep one column 2-D.')
+def test_hidden_2(normalize_minmax):
+    with Answers(
+        values=[
+            [[1.0], [0.0], [0.64695]],
+            None,
+            None,
+        ],
+        mistakes=[
+            (1, 'That scales each row. Scale each column.', [[nan], [nan], [nan]]),
+            (1, 'That divides by the maximum. Divide by the range.', [[4.41589], [0.0], [2.85686]]),
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        rng = np.random.default_rng(3)
+        call(normalize_minmax, made_by(table, rng, 3, 1), 'normalize_minmax(...)', 'Keep one column 2-D.', keeps_inputs=True)
+        call(normalize_minmax, made_by(whole_numbers, rng, 2), 'normalize_minmax(...)', 'Return None for fewer than two dimensions, and also for more.', keeps_inputs=True)
+        call(normalize_minmax, made_by(whole_numbers, rng, 2, 3, 2), 'normalize_minmax(...)', 'Return None for fewer than two dimensions, and also for more.', keeps_inputs=True)

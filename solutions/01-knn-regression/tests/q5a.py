@@ -1,41 +1,76 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q5a"
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_three_points(display_scatter):
-    import numpy as np
 
-    from labkit import drawing, expect
+TITLE = "Use title_name as the title."
 
-    axes = display_scatter(np.array([1, 2, 3]), np.array([5, 9, 4]), "Age", "Height", "Trees")
+
+def pairs_in(groups):
+    return {tuple(pair) for group in groups for pair in group.tolist()}
+
+
+def scatter(axes):
     drawn = drawing.read(axes, "display_scatter")
-    points = sorted({tuple(point) for group in drawn.points for point in group.tolist()})
-    expect.that(points, "The plot has no markers.", "Draw a marker for each record.")
-    mistakes = {"The axes are swapped: x goes across, and y goes up.": [(4, 3), (5, 1), (9, 2)]}
-    hint = "Draw one marker for each record, and keep each x with its own y."
-    expect.close(points, [(1, 5), (2, 9), (3, 4)], "The points", mistakes=mistakes, hint=hint)
-    joined = any(set(points) <= set(map(tuple, line)) for line in drawn.lines)
-    expect.that(not joined, "A line joins the points.", "Draw markers alone, with no line.")
-    expect.equal(drawn.xlabel, "Age", "The x label", hint="Use xlabel for the x axis.")
-    expect.equal(drawn.ylabel, "Height", "The y label", hint="Use ylabel for the y axis.")
-    expect.equal(drawn.title, "Trees", "The title", hint="Use title_name as the title.")
+    markers = pairs_in(drawn.points)
+    expect.that(markers, "the plot has no markers.", "Draw a marker for each record.")
+    same(sorted(markers), "the points", "Draw one marker for each x, with its own y.")
+    is_joined = any(markers <= pairs_in([line]) for line in drawn.lines)
+    expect.that(not is_joined, "a line joins the points.", "Draw markers alone, with no line.")
+    same(drawn.xlabel, "the x label", "Use xlabel for the x axis.")
+    same(drawn.ylabel, "the y label", "Use ylabel for the y axis.")
+    same(drawn.title, "the title", TITLE)
 
 
-@test_case(points=None, hidden=True)
-def test_other_points(display_scatter):
-    import numpy as np
+def cloud(rng, size):
+    return rng.normal(0, 20, size), rng.normal(0, 20, size), "Loss", "Gain", "Noise"
 
-    from labkit import drawing, expect
 
-    x, y = np.random.default_rng(5).normal(0, 20, (2, 30))
-    expected = sorted(zip(x, y, strict=True))
-    drawn = drawing.read(display_scatter(x, y, "Loss", "Gain", "Noise"), "display_scatter")
-    points = sorted({tuple(point) for group in drawn.points for point in group.tolist()})
-    expect.close(points, expected, "The points", hint="Draw a marker at each pair from x and y.")
-    labels = [drawn.xlabel, drawn.ylabel, drawn.title]
-    hint = "Take both axis labels and the title from the arguments."
-    expect.equal(labels, ["Loss", "Gain", "Noise"], "The labels", hint=hint)
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example(display_scatter):
+    with Answers(
+        values=[
+            [[1.0, 5.0], [2.0, 9.0], [3.0, 4.0]],
+            'Age',
+            'Height',
+            'Trees',
+        ],
+        mistakes=[
+            (1, 'The axes are swapped: x goes across, and y goes up.', [[4.0, 3.0], [5.0, 1.0], [9.0, 2.0]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_scatter, [np.array([1, 2, 3]), np.array([5, 9, 4]), 'Age', 'Height', 'Trees'], "display_scatter([1, 2, 3], [5, 9, 4], 'Age', 'Height', 'Trees')", '', check=scatter)
+
+
+@test_case(points=None, hidden=True, failure_message=None)
+def test_hidden(display_scatter):
+    with Answers(
+        values=[
+            [[-26.063145, 11.976924], [-10.739065, -15.638169], [0.56844483, 25.881276], [5.8826499, -5.5120581], [6.6087415, -9.6423863], [6.9116838, -14.729082], [7.2914479, 0.16284361], [8.9274914, -5.849135], [10.93426, 20.134486], [11.622362, -5.1438448], [16.432363, -3.258199], [18.107117, 0.79444215]],
+            'Loss',
+            'Gain',
+            'Noise',
+        ],
+        mistakes=[
+            (1, 'The axes are swapped: x goes across, and y goes up.', [[-15.638169, -10.739065], [-14.729082, 6.9116838], [-9.6423863, 6.6087415], [-5.849135, 8.9274914], [-5.5120581, 5.8826499], [-5.1438448, 11.622362], [-3.258199, 16.432363], [0.16284361, 7.2914479], [0.79444215, 18.107117], [11.976924, -26.063145], [20.134486, 10.93426], [25.881276, 0.56844483]]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(1)
+        call(display_scatter, made_by(cloud, rng, 12), 'display_scatter(...)', '', check=scatter)

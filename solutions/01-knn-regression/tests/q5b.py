@@ -1,103 +1,148 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from sklearn.datasets import load_breast_cancer
+from sklearn.utils import Bunch
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q5b"
 points = 4
 
-@test_case(points=None, hidden=False)
-def test_arrays(linear_regression):
-    import numpy as np
 
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
-
-    # With this seed the training rows lie on y = 1 + 2x, and the test rows lie off it.
-    bunch = breast_cancer()
-    bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
-    bunch.data[:, 2], bunch.data[:, 1] = np.arange(1, 9), [3, 2, 10, 9, 11, 13, 15, 18]
-    got = expect.items(linear_regression(bunch, 2, 1, 0.375, 1), "The result", 5)
-    x_train, y_train, x_test, y_pred = (expect.array(a, "Each array").ravel() for a in got[:4])
-    what = "For a bunch of 8 records with x from 1 to 8, size 0.375 and seed 1,"
-    mistakes = {"Take the records from `bunchobject`, not from `cancer`.": 355}
-    hint = "Return x_train first, and use `size` as the test set's share of the records."
-    expect.close(len(x_train), 5, f"{what} the length of x_train", mistakes=mistakes, hint=hint)
-    hint = "Take x from column `x_index`, unscaled, and split it with `seed`."
-    expect.close(x_train, [7, 1, 5, 4, 6], f"{what} x_train", hint=hint)
-    hint = "Return x_train, y_train, x_test, y_pred: not the order that train_test_split uses."
-    expect.close(len(x_test), 3, f"{what} the length of x_test", hint=hint)
-    mistakes = {"Do not sort: keep the rows in the order that the split gave them.": [2, 3, 8]}
-    expect.close(x_test, [8, 3, 2], f"{what} x_test", mistakes=mistakes, hint=hint)
-    hint = "Take y from column `y_index`, unscaled."
-    expect.close(y_train, [15, 3, 11, 9, 13], f"{what} y_train", hint=hint)
-    mistakes = {"Those are the actual values of y. Return the predictions.": [18, 10, 2]}
-    hint = "Fit a line with an intercept to the training set alone, then predict for x_test."
-    expect.close(y_pred, [17, 7, 5], f"{what} y_pred", mistakes=mistakes, hint=hint)
+cancer = load_breast_cancer()
 
 
-@test_case(points=None, hidden=False)
-def test_results(linear_regression):
-    import numpy as np
+def tumours(rows):
+    return Bunch(**{**cancer, "data": cancer.data[rows], "target": cancer.target[rows]})
 
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
 
-    bunch = breast_cancer()
-    bunch.data, bunch.target = bunch.data[:8], bunch.target[:8]
-    bunch.data[:, 2], bunch.data[:, 1] = np.arange(1, 9), [3, 2, 10, 9, 11, 13, 15, 18]
-    got = expect.items(linear_regression(bunch, 2, 1, 0.375, 1), "The result", 5)[4]
+def some_tumours(rng, count, *other_arguments):
+    """For kNN, no two neighbours may tie. tests/labs/test_knn_regression.py checks each case."""
+    return tumours(rng.choice(len(cancer.target), count, replace=False)), *other_arguments
+
+
+def fit_arrays(got):
+    arrays = [expect.array(part, "each array") for part in expect.items(got, "the result", 5)[:4]]
+    hint = "Each array has one column. Of a polynomial, return only the first-power column."
+    expect.that(all(a.shape[1:] in [(), (1,)] for a in arrays), "an array is too wide.", hint)
+    x_train, y_train, x_test, y_pred = (array.ravel() for array in arrays)
+    same(len(x_train), "the length of x_train", "Return x_train first. Hold out a share `size`.")
+    same(x_train, "x_train", "Take x from column `x_index`, unscaled, and split it with `seed`.")
+    same(x_test, "x_test", "Return x_train, y_train, x_test, y_pred: not the order of the split.")
+    same(y_train, "y_train", "Take y from column `y_index`, unscaled.")
+    same(y_pred, "y_pred", "Fit the training set alone, with an intercept. Predict for x_test.")
+
+
+def fit_results(got):
     keys = ["coefficients", "intercept", "mean squared error", "r2 score"]
-    got = expect.mapping(got, "results", keys)
-    hint = "Fit y against x, with an intercept, on the training set alone."
-    for key, value in [("coefficients", 2), ("intercept", 1)]:
-        expect.close(got[key], value, f"For training rows on y = 1 + 2x, '{key}'", hint=hint)
-    what = "For actual values [18, 10, 2] and predictions [17, 7, 5], the"
-    on_training = "That scores the training set. Score the test set."
-    mistakes = {
-        on_training: 0,
-        "That is the square root of the mean squared error.": (19 / 3) ** 0.5,
-        "That is the sum over the records; the mean was asked for.": 19,
-        "Subtracting a column from a 1-D array pairs every value with every other.": 211 / 3,
-    }
-    hint = "Score the test set with the formula above, and do not round."
-    expect.close(got["mean squared error"], 19 / 3, f"{what} MSE", mistakes=mistakes, hint=hint)
-    mistakes = {on_training: 1, "r2_score takes the actual values first.": 191 / 248}
-    expect.close(got["r2 score"], 109 / 128, f"{what} r2 score", mistakes=mistakes, hint=hint)
+    results = expect.mapping(expect.items(got, "the result", 5)[4], "results", keys)
+    for key in keys:
+        hint = f"Check '{key}': fit the training set alone, score the test set, and do not round."
+        same(expect.array(results[key], key).squeeze(), f"the {key}", hint)
 
 
-@test_case(points=None, hidden=True)
-def test_other_arrays(linear_regression):
-    import numpy as np
-    from sklearn.model_selection import train_test_split
-
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
-
-    bunch = breast_cancer()
-    x_train, x_test, y_train, _ = train_test_split(
-        bunch.data[:, 27], bunch.data[:, 0], test_size=0.15, random_state=0
-    )
-    y_pred = np.polyval(np.polyfit(x_train, y_train, 1), x_test)
-    expected = {"x_train": x_train, "y_train": y_train, "x_test": x_test, "y_pred": y_pred}
-    got = expect.items(linear_regression(bunch, 27, 0, 0.15, 0), "The result", 5)
-    for found, (name, values) in zip(got[:4], expected.items(), strict=True):
-        hint = f"Check {name}: it should follow from both indices, `size` and `seed`."
-        expect.close(expect.array(found, name).ravel(), values, name, hint=hint)
+first_eight_tumours = tumours(np.arange(8))
 
 
-@test_case(points=None, hidden=True)
-def test_other_results(linear_regression):
-    from labkit import expect
-    from sklearn.datasets import load_breast_cancer as breast_cancer
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example(linear_regression):
+    with Answers(
+        values=[
+            5,
+            [19.98, 10.38, 14.34, 20.38, 15.7],
+            [20.83, 21.25, 17.77],
+            [119.6, 122.8, 135.1, 77.58, 82.57],
+            [93.559326, 92.303938, 102.70572],
+        ],
+        mistakes=[
+            (1, 'Take the records from `bunchobject`, not from `cancer`.', 355),
+            (3, "Do not sort the split's rows.", [17.77, 20.83, 21.25]),
+            (5, 'Those are the actual values. Return the predictions.', [90.2, 130.0, 132.9]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(linear_regression, [first_eight_tumours, 1, 2, 0.375, 1], 'linear_regression(first_eight_tumours, 1, 2, 0.375, 1)', '', check=fit_arrays)
 
-    bunch = breast_cancer()
-    keys = ["coefficients", "intercept", "mean squared error", "r2 score"]
-    for arguments, expected in [
-        ((0, 3, 0.4, 2752), [100.167554, -760.520273, 2631.29888, 0.9777254]),
-        ((9, 1, 0.9, 4), [26.9701369, 17.545221, 18.517885, -0.0101419401]),
-    ]:
-        got = expect.items(linear_regression(bunch, *arguments), "The result", 5)[4]
-        got = expect.mapping(got, "results", keys)
-        for key, value in zip(keys, expected, strict=True):
-            hint = f"Check '{key}': fit to the training set, score the test set, and do not round."
-            expect.close(got[key], value, key, hint=hint)
+
+@test_case(points=None, hidden=False, failure_message=None)
+def test_example_2(linear_regression):
+    with Answers(
+        values=[
+            519.3438,
+            66.761734,
+            178.54612,
+            0.73830196,
+        ],
+        mistakes=[
+            (3, 'That scores the training set. Score the test set.', 156.17081),
+            (4, 'That scores the training set. Score the test set.', 0.7157844),
+            (3, 'That is the square root of the mean squared error.', 13.362115),
+            (3, 'That is the sum over records; the mean was asked for.', 30531.387),
+            (3, 'Subtracting a column from a 1-D array pairs every value with every other.', 1115.561),
+            (4, 'r2_score takes the actual values first.', 0.58752416),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(linear_regression, [cancer, 7, 2, 0.3, 5], 'linear_regression(cancer, 7, 2, 0.3, 5)', '', check=fit_results)
+
+
+@test_case(points=None, hidden=True, failure_message=None)
+def test_hidden(linear_regression):
+    with Answers(
+        values=[
+            17,
+            [0.1466, 0.08211, 0.1977, 0.1407, 0.1827, 0.05754, 0.105, 0.0, 0.06987, 0.02784, 0.08586, 0.02579, 0.1546, 0.03413, 0.1986, 0.1974, 0.1571],
+            [0.07763, 0.1555, 0.2105],
+            [19.59, 12.25, 12.83, 12.65, 17.06, 14.97, 8.726, 9.423, 13.69, 12.49, 13.64, 10.17, 11.84, 10.75, 13.11, 17.99, 18.31],
+            [12.660542, 14.702374, 16.144531],
+        ],
+        mistakes=[
+            (1, 'Take the records from `bunchobject`, not from `cancer`.', 483),
+            (5, 'Those are the actual values. Return the predictions.', [13.38, 17.08, 20.94]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(2)
+        call(linear_regression, made_by(some_tumours, rng, 20, 27, 0, 0.15, 0), 'linear_regression(...)', '', check=fit_arrays)
+
+
+@test_case(points=None, hidden=True, failure_message=None)
+def test_hidden_2(linear_regression):
+    with Answers(
+        values=[
+            96.957924,
+            -704.63761,
+            2230.9234,
+            0.97487374,
+            -442.48427,
+            47.176807,
+            30.33249,
+            -0.59834297,
+        ],
+        mistakes=[
+            (1, 'Take the records from `bunchobject`, not from `cancer`.', 99.801171),
+            (3, 'That scores the training set. Score the test set.', 2823.5745),
+            (4, 'That scores the training set. Score the test set.', 0.98110115),
+            (3, 'That is the square root of the mean squared error.', 47.232652),
+            (3, 'That is the sum over records; the mean was asked for.', 26771.081),
+            (3, 'Subtracting a column from a 1-D array pairs every value with every other.', 189126.11),
+            (4, 'r2_score takes the actual values first.', 0.97775884),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        rng = np.random.default_rng(3)
+        call(linear_regression, made_by(some_tumours, rng, 30, 0, 3, 0.4, 7), 'linear_regression(...)', '', check=fit_results)
+        call(linear_regression, made_by(some_tumours, rng, 50, 9, 1, 0.9, 4), 'linear_regression(...)', '', check=fit_results)

@@ -1,34 +1,81 @@
+# Built from checks.py by `labkit build`. An edit here is lost.
+from math import inf, nan
+
+import numpy as np
 from otter.test_files import test_case
+
+from labkit import expect
+from labkit.calls import call, made_by
+from labkit.frozen import Answers, same
+from labkit import drawing, expect, same
+
 
 OK_FORMAT = False
 
 name = "q6b"
 points = 2
 
-@test_case(points=None, hidden=False)
-def test_layout(order_table):
-    from labkit import expect
 
-    table = expect.frame(order_table, "order_table", ["mean squared error", "r2 score"])
-    orders = table.get("order", table.index).tolist()
-    expect.equal(orders, [1, 2, 3, 4], "The orders", hint="Give one row for each order, 1 to 4.")
-    errors = expect.array(table["mean squared error"].tolist(), "The mean squared errors")
-    hint = "Fit each row with its own order."
-    expect.that(len(set(errors.flat)) == 4, "Two rows have the same error.", hint)
+SCORES = ["mean squared error", "r2 score"]
 
 
-@test_case(points=None, hidden=True)
-def test_scores(order_table):
-    from labkit import expect
+def layout(order_table):
+    found = expect.frame(order_table, "order_table", SCORES)
+    same(found.get("order", found.index), "The orders", "Give one row for each order, 1 to 4.")
+    errors = expect.array(found["mean squared error"].tolist(), "The mean squared errors")
+    expect.that(len(np.unique(errors)) == len(errors), "Two rows have the same error.")
 
-    table = expect.frame(order_table, "order_table", ["mean squared error", "r2 score"])
-    errors = expect.array(table["mean squared error"], "The mean squared errors", shape=(4,))
-    # Each of the three fits that Question 6a accepts at order 4 is right here too.
-    last = min(145.6442, 141.6246, 141.5047, key=lambda error: abs(error - errors[3]))
-    hint = "Each row needs its own order's test scores, with the columns, size and seed given."
-    expect.close(errors, [2631.2989, 128.518, 139.2424, last], "The errors", hint=hint, atol=0.06)
-    scores = expect.array(table["r2 score"], "The r2 scores")
+
+def errors_by_order(order_table):
+    same(expect.frame(order_table, "order_table", SCORES)["mean squared error"], "MSE", atol=0.06)
+
+
+def scores_by_order(order_table):
+    scores = expect.array(expect.frame(order_table, "order_table", SCORES)["r2 score"], "r2 score")
     # Orders 2 to 4 differ only in the fourth place, so allow for no more rounding than was done.
-    places = next((places for places in (3, 4) if (scores == scores.round(places)).all()), 5)
-    expected = 1 - errors / 118129.98
-    expect.close(scores, expected, "The r2 scores", hint=hint, atol=0.6 / 10**places)
+    places = next((places for places in (3, 4) if np.all(scores == scores.round(places))), 5)
+    same(scores, "The r2 scores", atol=0.6 / 10**places)
+
+
+@test_case(points=0, hidden=False, failure_message='Fit each row with its own order, and the columns, size and seed given.')
+def test_layout(order_table):
+    with Answers(
+        values=[
+            [1, 2, 3, 4],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        layout(order_table)
+
+
+@test_case(points=None, hidden=True, failure_message='Fit each row with its own order, and the columns, size and seed given.')
+def test_errors_by_order(order_table):
+    with Answers(
+        values=[
+            [2631.299, 128.518, 139.242, 145.644],
+        ],
+        alternatives=[
+            (1, [2631.299, 128.518, 139.242, 141.625]),
+            (1, [2631.299, 128.518, 139.242, 141.505]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        errors_by_order(order_table)
+
+
+@test_case(points=None, hidden=True, failure_message='Fit each row with its own order, and the columns, size and seed given.')
+def test_scores_by_order(order_table):
+    with Answers(
+        values=[
+            [0.9777254, 0.9989121, 0.9988213, 0.9987671],
+        ],
+        alternatives=[
+            (1, [0.9777254, 0.9989121, 0.9988213, 0.9988011]),
+            (1, [0.9777254, 0.9989121, 0.9988213, 0.9988021]),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        scores_by_order(order_table)
