@@ -5,17 +5,20 @@ from collections.abc import Mapping
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from autograder import kit
-from autograder.gradebook import rubric
+from autograder.gradebook import history, rubric
 from autograder.gradebook.book import Conflict, Gradebook, as_json
 from autograder.gradebook.people import enrolment
 from autograder.model.errors import KitError
 from autograder.model.lab import Question
 from autograder.model.record import Answer, Result
+from autograder.terminal import count
 
 UNTOUCHED = "untouched"
-_COLUMNS = "question, digest, revision, mark, marked_digest"
+_SOME_EARLIER_ANSWER = "earlier"
+_COLUMNS = "question, version, digest, revision, mark, marked_digest, author, has_notice"
 _ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 
 
@@ -37,12 +40,17 @@ class Marking(Struct, frozen=True):
     student: str
     number: int
     question: str
+    version: int
     digest: str
     """The same for identical answers, figures included."""
     revision: int
     mark: Mark | None
     changed: bool
     """A resubmission changed the answer after `mark` was given, so the mark does not count."""
+    author: str
+    """Who last saved the mark. Empty if that was never recorded."""
+    has_notice: bool
+    """The result has something to tell the marker, such as a flag."""
 
     @property
     def untouched(self) -> bool:
@@ -73,26 +81,45 @@ def of_version(book: Gradebook, version: int, student: str, number: int) -> dict
     return {row[0]: _marking(student, number, *row) for row in book.run(query, version)}
 
 
-def save(book: Gradebook, question: str, revisions: Mapping[str, int], mark: Mark | None) -> None:
+def save(
+    book: Gradebook,
+    question: str,
+    revisions: Mapping[str, int],
+    mark: Mark | None,
+    author: str = history.INSTRUCTOR,
+    changed: bool = False,
+) -> None:
     """Give every student in `revisions` this mark, or clear theirs. Each revision goes up by one.
 
     The members of a group have one answer between them, so a mark for one is a mark for all.
+    With `changed`, it stays the mark of an earlier answer, which waits for a marker's decision.
     """
     with book.writing():
+        asked, items = rubric.marked_question(book, question), rubric.items(book, question)
         if mark:
-            _check(mark, rubric.marked_question(book, question), rubric.items(book, question))
-        answers = {(enrolment.find(book, key)[1].counted, seen) for key, seen in revisions.items()}
-        for version, revision in answers:
-            saved = book.run(
-                """UPDATE answers SET revision = revision + 1, mark = ?,
-                marked_digest = CASE WHEN ? THEN digest END, marked_work = CASE WHEN ? THEN
-                (SELECT work FROM versions WHERE id = version) END
-                WHERE question = ? AND version = ? AND revision = ? AND digest IS NOT NULL""",
-                *(mark and as_json(mark), bool(mark), bool(mark)),
-                *(question, version, revision),
-            )
-            if not saved.rowcount:
+            _check(mark, asked, items)
+        answers: dict[int, Marking] = {}
+        for student, revision in revisions.items():
+            enrolment.find(book, student)
+            found = markings(book, question, student)
+            if not found or found[0].revision != revision:
                 raise Conflict("This answer or its mark was changed somewhere else. Not saved.")
+            answers[found[0].version] = found[0]
+        for before in answers.values():
+            after = replace(before, mark=mark, changed=changed and bool(mark), author=author)
+            _store(book, after)
+            _record(book, before, after, asked, items)
+
+
+def in_words(marking: Marking, question: Question, items: list[rubric.Item]) -> str:
+    mark = marking.mark or Mark(done=False)
+    text = count(score(mark, question, items), "point") if mark.done else "Unmarked"
+    if mark.done and marking.changed:
+        text += ", for an earlier answer"
+    lines = [text, *(f"• {item.text}" for item in items if item.id in mark.items)]
+    if mark.comment.strip():
+        lines.append(f"“{mark.comment.strip()}”")
+    return "\n".join(lines)
 
 
 def score(mark: Mark, question: Question, items: list[rubric.Item]) -> float:
@@ -110,18 +137,21 @@ def follow_result(book: Gradebook, version: int, result: Result) -> None:
     marked = {question.name for question in book.lab.questions if question.manual_points}
     digests = {a.question: _digest(a, result) for a in result.answers if a.question in marked}
     work = book.value("SELECT work FROM versions WHERE id = ?", version)
+    helped = {tested.name for tested in result.questions if tested.given_right}
     for question in marked:
         book.run(
             "INSERT OR IGNORE INTO answers (question, version) VALUES (?, ?)", question, version
         )
         book.db.execute(
             """UPDATE answers SET digest = :digest, revision = revision + (digest IS NOT :digest),
+            has_notice = :has_notice,
             marked_digest = CASE WHEN marked_work = :work AND :digest IS NOT NULL
                 THEN :digest ELSE marked_digest END,
             marked_work = CASE WHEN marked_digest = :digest THEN :work ELSE marked_work END
             WHERE question = :question AND version = :version""",
             {
                 "digest": digests.get(question),
+                "has_notice": bool(result.flags) or question in helped,
                 "work": work,
                 "question": question,
                 "version": version,
@@ -129,18 +159,51 @@ def follow_result(book: Gradebook, version: int, result: Result) -> None:
         )
 
 
+def _store(book: Gradebook, marking: Marking) -> None:
+    given_for: tuple[str | None, str | None] = (None, None)
+    if marking.changed:
+        given_for = (_SOME_EARLIER_ANSWER, None)
+    elif marking.mark:
+        work = book.value("SELECT work FROM versions WHERE id = ?", marking.version)
+        given_for = (marking.digest, work)
+    book.run(
+        """UPDATE answers SET revision = revision + 1, mark = ?, author = ?,
+        marked_digest = ?, marked_work = ? WHERE question = ? AND version = ?""",
+        *(marking.mark and as_json(marking.mark), marking.author, *given_for),
+        *(marking.question, marking.version),
+    )
+
+
+def _record(
+    book: Gradebook, before: Marking, after: Marking, question: Question, items: list[rubric.Item]
+) -> None:
+    values = (in_words(before, question, items), in_words(after, question, items))
+    old, new = (each.mark or Mark(done=False) for each in (before, after))
+    entry = history.Entry(
+        after.author, "mark", question.name, *values, after.version, items=new.items
+    )
+    if before.changed == after.changed and replace(old, comment=new.comment) == new:
+        history.record_typing(book, entry)
+    else:
+        history.record(book, entry)
+
+
 def _marking(
     student: str,
     number: int,
     question: str,
+    version: int,
     digest: str,
     revision: int,
     mark: str | None,
     marked_digest: str | None,
+    author: str | None,
+    has_notice: int,
 ) -> Marking:
     given = msgspec.json.decode(mark, type=Mark) if mark else None
     changed = marked_digest not in (None, digest)
-    return Marking(student, number, question, digest, revision, given, changed)
+    state = (digest, revision, given, changed, author or "", bool(has_notice))
+    return Marking(student, number, question, version, *state)
 
 
 def _digest(answer: Answer, result: Result) -> str:
@@ -158,7 +221,7 @@ def _digest(answer: Answer, result: Result) -> str:
 def _check(mark: Mark, question: Question, items: list[rubric.Item]) -> None:
     chosen = [item for item in items if item.id in mark.items]
     if len(chosen) != len(set(mark.items)):
-        raise Conflict("The rubric was changed somewhere else. Reload to see it.")
+        raise Conflict("The rubric was changed somewhere else.")
     if question.bands and len(chosen) > 1:
         raise KitError(f"{question.name} is marked in bands: choose one.")
     if mark.band_points is not None:
@@ -166,6 +229,8 @@ def _check(mark: Mark, question: Question, items: list[rubric.Item]) -> None:
         if len(ranges) != 1:
             raise KitError("Choose one band with a range before giving points within it.")
         rubric.check_points(mark.band_points, *ranges[0])
-    rubric.check_points(mark.adjustment, -question.manual_points, question.manual_points)
+    # Typed points are kept as their difference from the items, which may add up to anything.
+    reach = question.manual_points + sum(abs(item.points) for item in items)
+    rubric.check_points(mark.adjustment, -reach, reach)
     if mark.comment.strip():
         rubric.checked_text(mark.comment, "A comment")

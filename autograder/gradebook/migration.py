@@ -49,7 +49,11 @@ def _copy_tables(book: Gradebook) -> None:
     book.run("INSERT INTO settings SELECT * FROM old_settings")
     book.run("INSERT INTO rubric_items SELECT *, '' FROM old_rubric_items")
     book.run("INSERT INTO comments SELECT * FROM old_comments ORDER BY rowid")
-    book.run("INSERT INTO answers SELECT * FROM old_answers")
+    book.run(
+        """INSERT INTO answers SELECT *, NULL, student IN (
+            SELECT student FROM old_results WHERE json_array_length(brief, '$.flags')
+        ) FROM old_answers"""
+    )
     book.run(
         "INSERT INTO results SELECT student, tests, environment, brief, whole FROM old_results"
     )

@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from autograder.gradebook import rubric
+from autograder.gradebook import history, rubric
 from autograder.gradebook.book import Conflict, Gradebook, as_json
 from autograder.gradebook.people import enrolment
 from autograder.gradebook.people.students import Student
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
+from autograder.terminal import count
 
 TOTAL = ""
 """In place of a question's name: the final grade, which no late penalty changes."""
@@ -39,6 +40,7 @@ def save(
     revision: int,
     score: float | None,
     reason: str = "",
+    author: str = history.INSTRUCTOR,
 ) -> None:
     """Replace a question's whole score, or the total. A score of None removes the override."""
     if question not in possible(book.lab):
@@ -50,10 +52,14 @@ def save(
         if revisions(book, student)[question] != revision:
             raise Conflict("This score was changed somewhere else. Not saved.")
         _, found = enrolment.find(book, student)
+        identity, before = found.identities[0], _in_words(book, found, question)
         book.run(
             "INSERT INTO overrides VALUES (NULL, ?, ?, ?, ?, ?)",
-            *(found.identities[0], question, score, reason, _work(book, found)),
+            *(identity, question, score, reason, _work(book, found)),
         )
+        after = _in_words(book, found, question)
+        entry = history.Entry(author, "override", question, before, after, identity=identity)
+        history.record(book, entry)
 
 
 def in_force(book: Gradebook, student: Student) -> dict[str, Override]:
@@ -63,6 +69,19 @@ def in_force(book: Gradebook, student: Student) -> dict[str, Override]:
         for question, (_, score, reason, work) in _latest(book, student).items()
         if score is not None
     }
+
+
+def identities(book: Gradebook) -> set[str]:
+    """Those under which a score was ever set. No other student has an override."""
+    return {identity for (identity,) in book.run("SELECT DISTINCT identity FROM overrides")}
+
+
+def _in_words(book: Gradebook, student: Student, question: str) -> str:
+    override = in_force(book, student).get(question)
+    if override is None:
+        return "No override"
+    given_for = ", for earlier work" if override.earlier_work else ""
+    return f"{count(override.score, 'point')}{given_for}: {override.reason}"
 
 
 def _latest(book: Gradebook, student: Student) -> dict[str, tuple[int, float | None, str, str]]:

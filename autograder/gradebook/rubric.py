@@ -1,13 +1,17 @@
 """Rubrics and reusable comments. A mark holds ids of items, so an item's points are stored once."""
 
+import contextlib
 import math
+from collections.abc import Iterator
 
 from msgspec import Struct
 
-from autograder.gradebook import item_identity
+from autograder.gradebook import history, item_identity
 from autograder.gradebook.book import Conflict, Gradebook
+from autograder.gradebook.history import INSTRUCTOR, MASTER
 from autograder.model.errors import KitError
 from autograder.model.lab import Question, RubricItem
+from autograder.terminal import count
 
 MAX_TEXT = 20_000
 
@@ -33,26 +37,37 @@ def items(book: Gradebook, question: str) -> list[Item]:
     ]
 
 
-def add_item(book: Gradebook, question: str, text: str, points: float) -> int:
-    most = marked_question(book, question).manual_points
+def add_item(
+    book: Gradebook, question: str, text: str, points: float, author: str = INSTRUCTOR
+) -> int:
+    """Adding the very same item again changes nothing."""
+    most, text = marked_question(book, question).manual_points, checked_text(text, "A rubric item")
     check_points(points, -most, most)
-    query = "INSERT INTO rubric_items (question, text, points) VALUES (?, ?, ?) RETURNING id"
-    return int(book.value(query, question, checked_text(text, "A rubric item"), points))
+    with _recorded(book, question, author):
+        for item in items(book, question):
+            if item.text == text and item.points != points:
+                raise KitError(f"The rubric has this item, for {count(item.points, 'point')}.")
+            if item.text == text:
+                return item.id
+        query = "INSERT INTO rubric_items (question, text, points) VALUES (?, ?, ?) RETURNING id"
+        return int(book.value(query, question, text, points))
 
 
-def set_points(book: Gradebook, question: str, item: int, points: float, was: float) -> None:
+def set_points(
+    book: Gradebook, question: str, item: int, points: float, was: float, author: str = INSTRUCTOR
+) -> None:
     """Change an item for everybody who has it. `was` is the value that the marker saw."""
     most = marked_question(book, question).manual_points
-    with book.writing():
+    with _recorded(book, question, author):
         found = next((each for each in items(book, question) if each.id == item), None)
         if found is None or found.points != was:
-            raise Conflict("This rubric item was changed somewhere else. Reload to see it.")
+            raise Conflict("This rubric item was changed somewhere else.")
         check_points(points, *(found.range or (-most, most)))
         book.run("UPDATE rubric_items SET edited_points = ? WHERE id = ?", points, item)
 
 
-def remove_item(book: Gradebook, question: str, item: int) -> None:
-    with book.writing():
+def remove_item(book: Gradebook, question: str, item: int, author: str = INSTRUCTOR) -> None:
+    with _recorded(book, question, author):
         if item in _in_use(book, question):
             raise KitError("Some marks use this item. Take it off them, or set its points to 0.")
         query = "DELETE FROM rubric_items WHERE question = ? AND id = ? AND position IS NULL"
@@ -81,6 +96,13 @@ def follow_master(book: Gradebook, question: Question) -> list[str]:
     An item that has gone is kept while marks use it, so that nobody's score or reason changes
     unasked. Returns the texts of those that have just gone in this way.
     """
+    if not items(book, question.name):
+        return _take_up(book, question)
+    with _recorded(book, question.name, MASTER):
+        return _take_up(book, question)
+
+
+def _take_up(book: Gradebook, question: Question) -> list[str]:
     rows = book.run(
         "SELECT id, text, points, master_id, position FROM rubric_items WHERE question = ?",
         question.name,
@@ -94,7 +116,7 @@ def follow_master(book: Gradebook, question: Question) -> list[str]:
             if id_ in _in_use(book, question.name):
                 kept.append(text)
             else:
-                remove_item(book, question.name, id_)
+                book.run("DELETE FROM rubric_items WHERE id = ?", id_)
     for at, new in enumerate(question.rubric):
         low, high = new.range or (None, None)
         # A marker's edit lasts until the master itself gives the item other points.
@@ -124,6 +146,22 @@ def checked_text(text: str, what: str) -> str:
     if not 0 < len(text.strip()) <= MAX_TEXT:
         raise KitError(f"{what} needs some text, of at most {MAX_TEXT:,} characters.")
     return text.strip()
+
+
+@contextlib.contextmanager
+def _recorded(book: Gradebook, question: str, author: str) -> Iterator[None]:
+    """One step, after which each item that has changed is entered in the history."""
+
+    def in_words() -> dict[int, str]:
+        return {i.id: f"{count(i.points, 'point')}: {i.text}" for i in items(book, question)}
+
+    with book.writing():
+        before = in_words()
+        yield
+        after = in_words()
+        for id_ in before | after:
+            values = (before.get(id_, "No such item"), after.get(id_, "Removed"))
+            history.record(book, history.Entry(author, "rubric", question, *values, items=[id_]))
 
 
 def _in_use(book: Gradebook, question: str) -> set[int]:

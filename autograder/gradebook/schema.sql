@@ -49,6 +49,10 @@ CREATE TABLE answers (
     -- The answer, and the files, that the mark was given for.
     marked_digest TEXT,
     marked_work TEXT,
+    -- Who last saved the mark. Null for one from format 1.
+    author TEXT,
+    -- The result has something to tell the marker, such as a flag.
+    has_notice INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (question, version)
 );
 CREATE INDEX answers_by_version ON answers (version);
@@ -81,3 +85,28 @@ CREATE TABLE overrides (
     work TEXT NOT NULL
 );
 CREATE INDEX overrides_by_identity ON overrides (identity);
+
+-- Each change that a person made, with its values in words.
+CREATE TABLE history (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    time TEXT NOT NULL,
+    author TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    question TEXT NOT NULL,
+    before TEXT NOT NULL,
+    after TEXT NOT NULL,
+    -- What it is about: a version's mark, a student's override, or rubric items.
+    version INTEGER,
+    identity TEXT,
+    items TEXT NOT NULL
+);
+CREATE INDEX history_by_version ON history (version, question);
+
+-- The answers that each marker has in hand, until a time in seconds since 1970.
+CREATE TABLE holds (
+    question TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    marker TEXT NOT NULL,
+    until REAL NOT NULL,
+    PRIMARY KEY (question, version)
+);

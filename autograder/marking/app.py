@@ -4,11 +4,12 @@ import sqlite3
 from pathlib import Path
 
 import msgspec
-from flask import Flask, Response, g, request
+from flask import Flask, Response, g
 from werkzeug.exceptions import HTTPException
 
 from autograder.gradebook.book import Conflict, Gradebook
-from autograder.marking import guard, saves, views
+from autograder.marking import guard, saves, shares, views
+from autograder.marking.likeness import Likenesses
 from autograder.marking.publisher import Publisher
 from autograder.model.errors import KitError
 
@@ -16,15 +17,18 @@ MAX_REQUEST_BYTES = 2_000_000
 _BAD_INPUT = (msgspec.MsgspecError, UnicodeError, OverflowError)
 
 
-def create(folder: Path, token: str, publisher: Publisher) -> Flask:
+def create(folder: Path, publisher: Publisher) -> Flask:
     app = Flask(__name__)
-    guard.install(app, token)
+    guard.install(app, folder)
     app.register_blueprint(views.routes)
     app.register_blueprint(saves.routes)
+    likenesses = Likenesses()
 
     @app.before_request
     def open_gradebook() -> None:
-        g.book, g.publisher = Gradebook(folder), publisher
+        g.book, g.publisher, g.likenesses = Gradebook(folder), publisher, likenesses
+
+    app.before_request(shares.check_address)
 
     @app.teardown_request
     def close_gradebook(error: BaseException | None) -> None:
@@ -35,12 +39,6 @@ def create(folder: Path, token: str, publisher: Publisher) -> Flask:
     def keep_names_shown(endpoint: str, values: dict[str, object]) -> None:
         if views.shows_names():
             values.setdefault("names", 1)
-
-    @app.after_request
-    def publish_changes(response: Response) -> Response:
-        if request.method == "POST" and response.status_code == 200:
-            publisher.is_stale.set()
-        return response
 
     for kind in (HTTPException, KitError, sqlite3.Error, *_BAD_INPUT):
         app.register_error_handler(kind, _explain)

@@ -1,23 +1,20 @@
 """What the marking page changes. Each change says what it saw, and is refused if that has moved."""
 
+import gzip
 from typing import TypeVar
 
 import msgspec
-from flask import Blueprint, g, request
+from flask import Blueprint, Response, g, request
 from msgspec import Struct
 
-from autograder.gradebook import marks, overrides, rubric
+from autograder.gradebook import holds, overrides, rubric
 from autograder.gradebook.people import decisions
-from autograder.marking.views import student_key
+from autograder.marking import exchange, shares, views
+from autograder.marking.shares import student_key
 
 routes = Blueprint("saves", __name__)
 
 T = TypeVar("T")
-
-
-class _Marks(Struct):
-    revisions: dict[int, int]
-    mark: marks.Mark | None
 
 
 class _NewItem(Struct):
@@ -51,57 +48,74 @@ class _Override(Struct):
 
 
 @routes.post("/questions/<question>/marks")
-def mark(question: str) -> str:
-    sent = _sent(_Marks)
-    revisions = {student_key(number): revision for number, revision in sent.revisions.items()}
-    marks.save(g.book, question, revisions, sent.mark)
-    return "Saved"
+def mark(question: str) -> Response:
+    sent = _sent(exchange.Sent)
+    state = msgspec.json.encode(views.state(question, sent))
+    if sent.saves:
+        g.publisher.is_stale.set()
+    # It lists the whole class, and follows every key.
+    if request.accept_encodings["gzip"]:
+        packed = gzip.compress(state, compresslevel=1)
+        return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})
+    return Response(state, mimetype="application/json")
+
+
+@routes.post("/questions/<question>/leave")
+def leave(question: str) -> str:
+    holds.take(g.book, question, g.marker.name, [])
+    return "Left"
 
 
 @routes.post("/questions/<question>/add-item")
 def add_item(question: str) -> str:
     sent = _sent(_NewItem)
-    rubric.add_item(g.book, question, sent.text, sent.points)
-    return "Saved"
+    rubric.add_item(g.book, question, sent.text, sent.points, g.marker.name)
+    return _saved()
 
 
 @routes.post("/questions/<question>/item-points")
 def item_points(question: str) -> str:
     sent = _sent(_ItemPoints)
-    rubric.set_points(g.book, question, sent.item, sent.points, sent.was)
-    return "Saved"
+    rubric.set_points(g.book, question, sent.item, sent.points, sent.was, g.marker.name)
+    return _saved()
 
 
 @routes.post("/questions/<question>/remove-item")
 def remove_item(question: str) -> str:
-    rubric.remove_item(g.book, question, _sent(_Item).item)
-    return "Saved"
+    rubric.remove_item(g.book, question, _sent(_Item).item, g.marker.name)
+    return _saved()
 
 
 @routes.post("/questions/<question>/add-comment")
 def add_comment(question: str) -> str:
-    rubric.add_comment(g.book, rubric.marked_question(g.book, question).name, _sent(_Comment).text)
-    return "Saved"
+    rubric.add_comment(g.book, question, _sent(_Comment).text)
+    return _saved()
 
 
 @routes.post("/questions/<question>/remove-comment")
 def remove_comment(question: str) -> str:
     rubric.remove_comment(g.book, question, _sent(_Comment).text)
-    return "Saved"
+    return _saved()
 
 
 @routes.post("/students/<int:number>/override")
 def override(number: int) -> str:
     sent = _sent(_Override)
-    overrides.save(
-        g.book, student_key(number), sent.question, sent.revision, sent.score, sent.reason
-    )
-    return "Saved"
+    shares.check_question(sent.question)
+    change = (sent.question, sent.revision, sent.score, sent.reason)
+    overrides.save(g.book, student_key(number), *change, author=g.marker.name)
+    return _saved()
 
 
 @routes.post("/students/<int:number>/version")
 def version(number: int) -> str:
-    decisions.choose(g.book, student_key(number), _sent(_Version).version)
+    shares.check_question(overrides.TOTAL)
+    decisions.choose(g.book, student_key(number), _sent(_Version).version, g.marker.name)
+    return _saved()
+
+
+def _saved() -> str:
+    g.publisher.is_stale.set()
     return "Saved"
 
 

@@ -1,16 +1,17 @@
 """What the marking page shows. Students are known by number until the marker asks for names."""
 
-from collections import Counter
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from flask import Blueprint, Response, abort, g, request, send_file, url_for
 
-from autograder.gradebook import marks, overrides, results, rubric, totals
+from autograder.gradebook import history, overrides, results, rubric, totals
 from autograder.gradebook.people import enrolment
-from autograder.marking import figures, groups, guard, version_list
+from autograder.marking import exchange, figures, guard, progress, prompts, queue, version_list
+from autograder.marking.likeness import Likeness, Neighbour
+from autograder.marking.shares import student_key
 from autograder.marking.sheet import Sheet
+from autograder.model.lab import Question
 from autograder.pages import cells, templating
 from autograder.pages.text import Formatter
 
@@ -24,41 +25,57 @@ def shows_names() -> bool:
     return "names" in request.args
 
 
-def student_key(number: int) -> str:
-    key: str | None = g.book.value("SELECT key FROM students WHERE number = ?", number)
-    return abort(404, f"There is no student {number}.") if key is None else key
+def state(question: str, sent: exchange.Sent) -> exchange.State:
+    markers = sum(marker.has_question(question) for marker in g.team.active)
+    likeness = g.likenesses.of(g.book, question)
+    found = exchange.run(g.book, question, g.marker, sent, likeness, markers)
+    found.problem = g.publisher.problem
+    return found
 
 
 @routes.get("/")
 def overview() -> str:
-    grades = totals.grades(g.book)
+    grades = [grade for grade in totals.grades(g.book) if g.marker.has_student(grade.owner)]
     if not shows_names():
         grades.sort(key=lambda grade: grade.number)
-    unmarked = Counter(name for grade in grades for name in grade.unmarked)
-    answers = sum(not grade.result.not_graded for grade in grades)
-    return _render("overview.html", grades=grades, unmarked=unmarked, answers=answers)
+    questions = [progress.of(question, grades) for question in _own_questions()]
+    authors = {author for each in questions for author in each.points}
+    return _render(
+        "overview.html",
+        grades=grades,
+        questions=questions,
+        authors=sorted(authors | {marker.name for marker in g.team.active}),
+        team=g.team,
+        changes=[e for e in history.of_rubrics(g.book) if g.marker.has_question(e.question)],
+    )
 
 
 @routes.get("/questions/<question>")
 def question(question: str) -> str:
     asked = rubric.marked_question(g.book, question)
-    model_answer = cells.words_first(asked.model_answer)
+    earlier_parts, prompt = prompts.split(g.book.lab, asked)
     return _render(
-        "question.html", question=asked, model_answer=model_answer, state=_state(question)
+        "question.html",
+        question=asked,
+        earlier_parts=earlier_parts,
+        prompt=prompt,
+        model_answer=cells.words_first(asked.model_answer),
+        state=msgspec.to_builtins(state(question, exchange.Sent())),
     )
-
-
-@routes.get("/questions/<question>/state")
-def state(question: str) -> dict[str, Any]:
-    return _state(rubric.marked_question(g.book, question).name)
 
 
 @routes.get("/questions/<question>/answers/<int:number>")
 def answer(question: str, number: int) -> str:
-    rubric.marked_question(g.book, question)
     sheet = _sheet(number)
     part = next(part for part in sheet.parts if part.question.name == question)
-    return _render("answer.html", sheet=sheet, part=part)
+    mates = enrolment.teammates(g.book, sheet.grade.owner).values()
+    return _render(
+        "answer.html",
+        sheet=sheet,
+        part=part,
+        teammates=[totals.grade(g.book, mate.key) for mate in mates if g.marker.has_student(mate)],
+        nearest=msgspec.to_builtins(_nearest(question, number)),
+    )
 
 
 @routes.get("/students/<int:number>")
@@ -68,8 +85,10 @@ def student(number: int) -> str:
         revisions = overrides.revisions(g.book, sheet.grade.student)
         listed = version_list.of(g.book, sheet.grade)
         teammates = enrolment.teammates(g.book, sheet.grade.owner)
+        changes = history.of_student(g.book, sheet.grade.owner)
     return _render(
         "student.html",
+        changes=changes,
         sheet=sheet,
         revisions=revisions,
         versions=listed,
@@ -78,9 +97,9 @@ def student(number: int) -> str:
     )
 
 
-@routes.get("/students/<int:number>/figures/<question>/<int:index>")
-def figure(number: int, question: str, index: int) -> Response:
-    outputs = cells.answer_to(_sheet(number).result, question).outputs
+@routes.get("/students/<int:number>/figures/<drawn_for>/<int:index>")
+def figure(number: int, drawn_for: str, index: int) -> Response:
+    outputs = cells.answer_to(_sheet(number).result, drawn_for).outputs
     if index >= len(outputs):
         abort(404, "This figure is no longer in the answer. Reload the page.")
     page = _render("figure.html", figure=figures.sanitise(outputs[index].data))
@@ -104,21 +123,22 @@ def _sheet(number: int) -> Sheet:
     return Sheet(g.book.lab, grade, result, shows_names())
 
 
-def _state(question: str) -> dict[str, Any]:
-    alone = request.args.get("alone", type=int)
-    with g.book.reading():
-        found = {
-            "groups": groups.of(marks.markings(g.book, question), alone),
-            "rubric": rubric.items(g.book, question),
-            "comments": rubric.comments(g.book, question),
-        }
-    return {**msgspec.to_builtins(found, str_keys=True), "problem": g.publisher.problem}
+def _own_questions() -> list[Question]:
+    return [q for q in g.book.lab.questions if q.manual_points and g.marker.has_question(q.name)]
+
+
+def _nearest(question: str, number: int) -> list[Neighbour]:
+    digests = queue.digests(g.book, question, g.marker)
+    likeness: Likeness = g.likenesses.of(g.book, question)
+    return likeness.nearest(digests.get(number, ""), among=set(digests.values()))
 
 
 def _render(name: str, **values: object) -> str:
     page = templating.environment(_TEMPLATES).get_template(name)
     return page.render(
         lab=g.book.lab,
+        marker=g.marker,
+        own_questions=_own_questions(),
         request=request,
         url_for=url_for,
         shows_names=shows_names(),

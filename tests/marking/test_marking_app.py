@@ -1,3 +1,4 @@
+import hashlib
 import json
 import re
 import socket
@@ -6,13 +7,17 @@ import pytest
 from conftest import run_labkit
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from pages import classroom
 from pages.classroom import BLANK, result
 
-from autograder.marking import app, figures
+from autograder.gradebook import results
+from autograder.gradebook.book import Gradebook
+from autograder.marking import app, figures, team
 from autograder.marking.publisher import Publisher
 from autograder.model.errors import KitError
-from autograder.model.record import Flag, Output, Result
+from autograder.model.lab import LabCell
+from autograder.model.record import Answer, Flag, Output, QuestionResult, Result
 
 TOKEN = "?token=secret"
 
@@ -33,19 +38,17 @@ def client(tmp_path):
         "zephyr": Result("zephyr.pdf is a PDF."),
     }
     classroom.store(tmp_path, found)
-    return app.create(tmp_path, "secret", Publisher(tmp_path)).test_client()
+    with team.changing(tmp_path) as found:
+        found.own_digest = hashlib.sha256(b"secret").hexdigest()
+    return app.create(tmp_path, Publisher(tmp_path)).test_client()
 
 
 def every_route(client):
     for rule in client.application.url_map.iter_rules():
         path = re.sub(r"<int:number>", "1", rule.rule).replace("<int:index>", "0")
         path = path.replace("<question>", "plot").replace("<path:filename>", "page.js")
+        path = path.replace("<drawn_for>", "plot")
         yield "POST" if "POST" in rule.methods else "GET", path
-
-
-def groups(client, query=""):
-    found = client.get(f"/questions/why/state{TOKEN}{query}").json["groups"]
-    return [list(map(int, group["revisions"])) for group in found]
 
 
 def test_every_route_refuses_a_stranger(client):
@@ -74,17 +77,28 @@ def test_no_page_names_a_student_until_asked(client):
     assert "Quillon final.ipynb" in client.get(f"/students/1{TOKEN}&names=1").text
 
 
-def test_untouched_and_identical_answers_are_grouped(client):
-    assert groups(client) == [[4], [2, 3], [1]]
-    assert groups(client, "&alone=3") == [[4], [1], [2], [3]]
-    client.post(f"/questions/why/marks{TOKEN}", json={"revisions": {3: 1}, "mark": {}})
-    assert groups(client) == [[4], [1], [2], [3]]
-
-
 def test_a_flag_is_shown_with_its_line(client):
     page = client.get(f"/questions/style/answers/1{TOKEN}").text
     assert "Cell 2, line 2</a>: <code>return sum(x) / len(x)</code>" in page
     assert page.count('class="line marked"') == 1
+
+
+def test_the_marker_is_told_when_a_model_answer_stood_in(client, tmp_path):
+    helped = replace(result(), questions=[QuestionResult("plot", 1, 1, [], given_right=["code"])])
+    classroom.store(tmp_path, {"twin-a": helped})
+    assert "model answer to code" in client.get(f"/questions/plot/answers/2{TOKEN}").text
+    answers = client.post(f"/questions/plot/marks{TOKEN}", json={}).json["answers"]
+    assert {answer["student"] for answer in answers if answer["apart"]} == {1, 2}
+
+
+def test_only_code_that_was_asked_for_is_expected_to_draw(client, tmp_path):
+    in_a_comment = replace(result(), answers=[Answer("why", [2]), Answer("plot", [4])])
+    classroom.store(tmp_path, {"idle": in_a_comment})
+    cells = [*classroom.LAB.cells, LabCell("answer", "...", question="plot")]
+    with Gradebook(tmp_path) as book:
+        results.set_lab(book, replace(classroom.LAB, cells=cells), "tests")
+    assert "drew no figure" not in client.get(f"/questions/why/answers/4{TOKEN}").text
+    assert "drew no figure" in client.get(f"/questions/plot/answers/4{TOKEN}").text
 
 
 def test_a_picture_must_be_base64(client):
@@ -95,15 +109,11 @@ def test_a_picture_must_be_base64(client):
 @pytest.mark.parametrize(
     ("path", "body", "status", "words"),
     [
-        ("/questions/why/marks", '{"revisions": {"1": 0}, "mark": {}}', 409, "somewhere else"),
-        ("/questions/why/marks", '{"revisions": {"9": 1}, "mark": {}}', 404, "no student 9"),
-        ("/questions/why/marks", '{"revisions": {"1": 1}, "mark": {"adjustment": 9}}', 400, "Give"),
-        (
-            "/questions/why/marks",
-            '{"revisions": {"1": 1' + "0" * 30 + '}, "mark": {}}',
-            400,
-            "large",
-        ),
+        ("/questions/why/item-points", '{"item": 1, "points": 2, "was": 0}', 409, "somewhere else"),
+        ("/questions/why/add-item", '{"text": "x", "points": 9}', 400, "Give"),
+        ("/questions/why/add-item", '{"text": "Names the median.", "points": 1}', 400, "has this"),
+        ("/questions/why/remove-item", '{"item": 1' + "0" * 30 + "}", 400, "large"),
+        ("/students/9/version", '{"version": 1}', 404, "no student 9"),
         ("/questions/why/marks", "{", 400, "truncated"),
         ("/questions/why/add-comment", b'{"text": "\xff"}', 400, "UTF-8"),
         ("/questions/code/add-comment", '{"text": "x"}', 400, "not a question that a person"),

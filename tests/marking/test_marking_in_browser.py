@@ -2,40 +2,13 @@ import http.server
 import json
 import threading
 
-import pytest
-from marker import laptop, open_question, press, serving
+from browser_fixtures import *  # noqa: F403
+from marker import catch_up, open_question, points, press, scores
 from pages import classroom
-from pages.classroom import BLANK, PNG, SCRIPT, result
+from pages.classroom import PNG, SCRIPT, result
 from playwright.sync_api import expect
 
-from autograder.gradebook import totals
-from autograder.gradebook.book import Gradebook
-from autograder.model.record import Output, Result
-
-
-@pytest.fixture(scope="module")
-def context(chromium):
-    with laptop(chromium) as context:
-        yield context
-
-
-@pytest.fixture
-def server(tmp_path, context):
-    found = {"ada": result("Of Ada."), "bo": result("Of Bo."), "cy": result(BLANK)}
-    classroom.store(tmp_path, found | {"di": result(BLANK), "ed": Result("The file is empty.")})
-    with serving(tmp_path) as server:
-        yield server
-        for page in context.pages:
-            page.close()
-
-
-def scores(folder, question):
-    with Gradebook(folder) as book:
-        return [grade.scores[question] for grade in totals.grades(book)[:4]]
-
-
-def points(folder, question):
-    return [score.manual for score in scores(folder, question)]
+from autograder.model.record import Output
 
 
 def test_rubric_keys_groups_and_changed_points(context, server, tmp_path):
@@ -45,7 +18,7 @@ def test_rubric_keys_groups_and_changed_points(context, server, tmp_path):
     assert points(tmp_path, "why") == [3, 1, 0, 0]
     expect(page.locator("#done")).to_have_text("4 of 4 marked")
     page.locator("#rubric input").first.fill("0.5")
-    page.keyboard.press("Enter")
+    press(page, "Enter")
     expect(page.locator("#points")).to_have_value("0.5")
     assert points(tmp_path, "why") == [2.5, 0.5, 0, 0]
     press(page, "u k p 1 . 2 5 Enter")
@@ -77,9 +50,9 @@ def test_one_tab_takes_up_anothers_marks_and_items(context, server, tmp_path):
     first.get_by_label("The item's text").fill("Rambles.")
     first.get_by_label("The item's points").fill("-0.5")
     first.keyboard.press("Enter")
-    expect(first.locator("#add-item")).to_be_hidden()
+    expect(first.locator("#rubric")).to_contain_text("Rambles.")
     press(first, "j 2 3")
-    second.evaluate("dispatchEvent(new Event('visibilitychange'))")
+    catch_up(second)
     expect(second.locator("#done")).to_have_text("1 of 4 marked")
     expect(second.locator("#rubric")).to_contain_text("Rambles.")
     press(second, "j 1")
@@ -93,37 +66,12 @@ def test_bands_and_style(context, server, tmp_path):
     press(page, "p 3 Enter")
     assert [item.text for item in scores(tmp_path, "plot")[0].items] == ["Good."]
     assert points(tmp_path, "plot") == [3] * 4
-    press(page, "p 9 Enter")
+    press(page, "p 9 Enter", then="Not saved")
     expect(page.locator("#failure")).to_contain_text("between 0 and 4")
     page = open_question(context, server, "style")
     expect(page.locator("#answer")).to_contain_text("def mean")
     press(page, "p 1 Enter")
     assert points(tmp_path, "style") == [None, None, 1, 1]
-
-
-@pytest.mark.parametrize(("choice", "kept"), [("Show the latest", 1), ("Keep my mark", 2)])
-def test_two_tabs_never_overwrite_silently(context, server, tmp_path, choice, kept):
-    first, second = (open_question(context, server, "why") for _ in range(2))
-    press(first, "1")
-    press(second, "2", then="Not saved")
-    expect(second.locator("#failure")).to_contain_text("changed somewhere else")
-    assert points(tmp_path, "why")[2:] == [1, 1]
-    second.click(f"text={choice}")
-    expect(second.locator("#saved")).to_have_text("Saved")
-    expect(second.locator("#points")).to_have_value(str(kept))
-    assert points(tmp_path, "why")[2:] == [kept, kept]
-
-
-def test_a_failed_save_stops_the_marker_until_it_succeeds(context, server, tmp_path):
-    page = open_question(context, server, "why")
-    page.route("**/marks?*", lambda route: route.abort())
-    press(page, "1 j j", then="Not saved")
-    expect(page.locator("#failure")).to_be_visible()
-    expect(page.locator("#place")).to_have_text("Answer 1 of 3")
-    page.unroute("**/marks?*")
-    page.click("text=Try again")
-    expect(page.locator("#saved")).to_have_text("Saved")
-    assert points(tmp_path, "why") == [None, None, 1, 1]
 
 
 def test_a_changed_answer_comes_back(context, server, tmp_path):

@@ -2,8 +2,9 @@ import csv
 import shutil
 import zipfile
 
+from browser_fixtures import *  # noqa: F403
 from conftest import run_labkit
-from marker import laptop, open_question, press, serving
+from marker import open_question, press, serving
 from playwright.sync_api import expect
 
 from autograder import files
@@ -36,7 +37,7 @@ def column(path, title):
         return [float(row[title]) for row in csv.DictReader(sheet)]
 
 
-def test_marks_by_keyboard_survive_a_restart_and_a_regrade(demo_course, tmp_path, chromium):
+def test_marks_by_keyboard_survive_a_restart_and_a_regrade(demo_course, tmp_path, context):
     course, out = shutil.copytree(demo_course, tmp_path / "course"), tmp_path / "results"
     lab = Bundle.read(course / "build/demo/autograder.zip").lab
     (tmp_path / "download.zip").write_bytes(moodle_download(lab))
@@ -44,21 +45,19 @@ def test_marks_by_keyboard_survive_a_restart_and_a_regrade(demo_course, tmp_path
     grade = ["grade", "demo", tmp_path / "download.zip", "--out", out, "--jobs=1", "--no-sandbox"]
     run_labkit(*grade, cwd=course)
 
-    with laptop(chromium) as context:
-        with serving(out) as server:
-            page = open_question(context, server, "q2")
-            press(page, "0 j 1 c")
-            page.keyboard.type("And the spread?")
-            press(page, "Escape")
-            server.kill()
-            press(page, "2", then="Not saved")
-            page.close()
-        with serving(out) as server:
-            page = open_question(context, server, "q2")
-            expect(page.locator("#done")).to_have_text("3 of 4 marked")
-            expect(page.locator("#answer")).to_contain_text("It raises both.")
-            press(page, "1 2")
-            expect(page.locator("#finished")).to_contain_text("Every answer is marked")
+    with serving(out) as server:
+        page = open_question(context, server, "q2")
+        press(page, "0 j 1 c")
+        page.keyboard.type("And the spread?")
+        press(page, "Escape j")
+        expect(page.locator("#answer")).to_contain_text("It raises both.")
+        server.kill()
+        server.wait()
+        press(page, "1 2", then="Not saved")
+    # The open tab finds the new server by itself.
+    with serving(out):
+        expect(page.locator("#saved")).to_have_text("Saved")
+        expect(page.locator("#finished")).to_contain_text("Every answer is marked")
     assert column(out / "grades.csv", "total") == [4, 5, 3, 4]
     assert "And the spread?" in (out / "feedback/4.html").read_text("utf-8")
 

@@ -1,6 +1,6 @@
 """What only the instructor can decide: whose a file is, which version counts, what to delete."""
 
-from autograder.gradebook import versions
+from autograder.gradebook import history, versions
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.people import enrolment, latest, sources
 from autograder.gradebook.people.directory import Group, Member, Sender
@@ -41,7 +41,7 @@ def match(book: Gradebook, name: str, student: str) -> set[int]:
         return {version.id for sender in senders for version in sender.versions}
 
 
-def choose(book: Gradebook, key: str, version: int) -> None:
+def choose(book: Gradebook, key: str, version: int, author: str = history.INSTRUCTOR) -> None:
     """Make one of a student's versions count, for their group too."""
     with book.writing():
         _, student = enrolment.find(book, key)
@@ -53,11 +53,13 @@ def choose(book: Gradebook, key: str, version: int) -> None:
         usual = latest.latest(versions.read(book, student.versions), lambda _: 0)
         if [each.id for each in usual] != [version]:
             book.run("UPDATE versions SET chosen = ? WHERE id = ?", book.tick(), version)
+        was = str(student.counted or "")
+        history.record(book, history.Entry(author, "version", "", was, str(version), version))
         enrolment.update(book)
 
 
 def drop(book: Gradebook, name: str) -> list[Version] | None:
-    """Delete a row's work, marks and overrides. Returns its versions, or None for no such row."""
+    """Delete a row's work, marks and history. Returns its versions, or None for no such row."""
     found, given = enrolment.work_out(book), sources.read(book)
     member = found.member(name)
     senders = member.senders if member else _senders_called(found, name)
@@ -68,6 +70,7 @@ def drop(book: Gradebook, name: str) -> list[Version] | None:
     dropped = [version for sender in senders for version in sender.versions]
     for version in dropped:
         versions.remove(book, version.id)
+    history.forget(book, [version.id for version in dropped], list(gone))
     for identity in gone:
         book.run("DELETE FROM overrides WHERE identity = ?", identity)
     matches = {key: m for key, m in given.matches.items() if not {key, m.owner} & gone}

@@ -108,8 +108,8 @@ def _carry_marks(book: Gradebook, counted: int, own: list[int], was: int | None)
         values,
     )
     book.db.execute(
-        """UPDATE answers SET (mark, marked_digest, marked_work) = (
-            SELECT mark, marked_digest, marked_work FROM answers AS other
+        """UPDATE answers SET (mark, marked_digest, marked_work, author) = (
+            SELECT mark, marked_digest, marked_work, author FROM answers AS other
             WHERE other.question = answers.question AND other.mark IS NOT NULL
             AND other.version IN (SELECT value FROM json_each(:own))
             ORDER BY other.marked_digest IS (

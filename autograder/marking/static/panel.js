@@ -1,146 +1,140 @@
-// The right-hand panel: what each control does to the mark, and drawing it.
-const COMMENT_KEYS = "qwerty";
+// The right-hand panel: the points, the rubric and the comments.
+const ITEM_KEYS = [..."123456789"];
+const COMMENT_KEYS = [..."qwerty"];
 
-const tidy = (number) => Number(number.toFixed(4));
-const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-const chosenItems = (mark) => queue.rubric.filter((item) => mark.items.includes(item.id));
-
-function currentMark() {
-  const { mark, changed } = queue.current;
-  return { ...NO_MARK, ...mark, ...(changed && { done: false }) };
+// Enter, or leaving the box, calls `take` with the number. Esc puts back what was there.
+function pointsBox(box, take) {
+  box.commit = () => {
+    if (box.value === box.drawn) return true;
+    try {
+      take(readPoints(box), Number(box.drawn));
+    } catch (error) {
+      showFailure("typed", error.message);
+      return false;
+    }
+    return true;
+  };
+  box.onblur = () => {
+    // The window has lost the focus, and the marker may come back to finish the number.
+    if (document.activeElement === box) return;
+    if (!box.commit()) box.value = box.drawn;
+    draw();
+  };
 }
 
-// For display before the save returns. The score that counts is the gradebook's.
-function scoreOf(mark) {
-  const worth = chosenItems(mark).map((item) => (item.range && mark.band_points) ?? item.points);
-  return tidy(Math.min(Math.max(sum(worth) + mark.adjustment, 0), start.most));
+// A box is never rewritten while the marker is in it.
+function drawPoints(box, points) {
+  if (document.activeElement !== box) box.value = box.drawn = `${points}`;
 }
 
-const edits = [];
-
-function edit(changes, isTyping = false) {
-  const group = queue.current;
-  if (group.isUnreadable) return;
-  const mark = { ...currentMark(), ...changes };
-  // An item that the master has since dropped cannot be saved.
-  mark.items = chosenItems(mark).map((item) => item.id);
-  const after = mark.done || mark.comment || mark.items.length ? mark : null;
-  const last = edits.at(-1);
-  // A run of typing is undone as one edit.
-  if (isTyping && last?.isTyping && last.group === group) last.after = after;
-  else edits.push({ group, before: group.changed ? currentMark() : group.mark, after, isTyping });
-  queue.save(group, after);
+function takeTypedPoints(points) {
+  if (points < 0 || points > start.most) throw new Error(`Give between 0 and ${start.most} points.`);
+  $("points").drawn = $("points").value = `${points}`;
+  givePoints(points);
 }
 
-function undo() {
-  if (queue.failed || !edits.length) return;
-  const { group, before, after } = edits.pop();
-  go(queue.groups.indexOf(group));
-  // If another tab has marked it since, that mark is only shown.
-  if (group.mark === after) queue.save(group, before);
-}
-
-function decide(items, more = {}) {
-  edit({ items, band_points: null, adjustment: 0, done: true, ...more });
-}
-
-function toggleItem(item) {
-  const { items, adjustment, done } = currentMark();
-  const others = start.bands ? [] : items.filter((id) => id !== item.id);
-  const now = done && items.includes(item.id) ? others : [...others, item.id];
-  decide(now, { adjustment: start.bands ? 0 : adjustment, done: now.length > 0 });
-}
-
-function givePoints(points) {
-  const chosen = chosenItems(currentMark());
-  if (!start.bands) {
-    const adjustment = tidy(points - sum(chosen.map((item) => item.points)));
-    return decide(currentMark().items, { adjustment });
-  }
-  const holds = ({ range, points: own }) =>
-    range ? range[0] <= points && points <= range[1] : own === points;
-  const band = [...chosen, ...queue.rubric].find(holds);
-  if (band) decide([band.id], { band_points: band.range ? points : null });
-  else decide([], { adjustment: points });
-}
-
-function giveFull() {
-  if (start.bands) return givePoints(start.most);
-  const earned = queue.rubric.filter((item) => item.in_master && item.points > 0);
-  const adjustment = Math.max(tidy(start.most - sum(earned.map((item) => item.points))), 0);
-  decide(earned.map((item) => item.id), { adjustment });
-}
-
-function giveZero() {
-  const band = start.bands && queue.rubric.find((item) => !item.points && !item.range?.[1]);
-  decide(band ? [band.id] : []);
-}
-
-// A kept comment is applied when it stands in the comment on lines of its own.
-const hasLines = (comment, text) => `\n${comment}\n`.includes(`\n${text}\n`);
-const withoutLines = (comment, text) => `\n${comment}\n`.replace(`\n${text}\n`, "\n").trim();
-
-function toggleComment(text) {
-  const { comment } = currentMark();
-  const added = `${comment.trim()}\n${text}`.trim();
-  edit({ comment: hasLines(comment, text) ? withoutLines(comment, text) : added });
-}
-
-function keepComment() {
-  const text = queue.comments.reduce(withoutLines, $("comment").value.trim());
-  if (!text) return;
-  queue.comments.push(text);
-  queue.change("add-comment", { text });
-}
-
-function choice(key, text, onclick, ...extras) {
-  // Backticks in an author's text mark code.
-  const words = text.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
-  const label = [key ? element("kbd", {}, key) : "", element("span", {}, ...words)];
-  const button = element("button", { className: "pick", onclick }, ...label);
+function choice(onclick, ...extras) {
+  const button = element("button", { className: "pick", onclick }, element("kbd", {}), element("span", {}));
   return element("div", { className: "choice" }, button, ...extras);
 }
 
+function drawChoice(row, text, isOn) {
+  const button = row.firstChild;
+  button.ariaPressed = isOn;
+  if (row.text === text) return;
+  row.text = text;
+  // Backticks in an author's text mark code.
+  const words = text.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
+  button.lastChild.replaceChildren(...words);
+}
+
 function removeButton(title, path, body) {
-  const onclick = () => queue.change(path, body);
+  const onclick = () => change(path, body);
   return element("button", { className: "plain remove", title, ariaLabel: title, onclick }, "×");
 }
 
-function rubricRow(item, at) {
+function rubricRow(id) {
   const title = "Points for this item. A change moves everybody who has it.";
-  const points = element("input", { type: "number", step: "any", value: item.points, title });
-  points.onchange = async () => {
-    const body = { item: item.id, points: points.valueAsNumber, was: item.points };
-    const isSaved = points.value && (await queue.change("item-points", body));
-    if (!isSaved) points.value = item.points;
-  };
-  const range = item.range ? ` (${item.range.join(" to ")})` : "";
-  const remove = item.in_master ? "" : removeButton("Remove", "remove-item", { item: item.id });
-  return choice(at < 9 && `${at + 1}`, item.text + range, () => toggleItem(item), remove, points);
+  const box = element("input", { className: "points", inputMode: "decimal", title, ariaLabel: title });
+  pointsBox(box, (points, was) => {
+    box.drawn = box.value = `${points}`;
+    change("item-points", { item: id, points, was });
+  });
+  return choice(() => toggleItem({ id }), removeButton("Remove", "remove-item", { item: id }), box);
 }
 
-function commentRow(text, at) {
+function commentRow(text) {
   const remove = removeButton("Stop offering this comment", "remove-comment", { text });
-  return choice(COMMENT_KEYS[at], text, () => toggleComment(text), remove);
+  return choice(() => toggleComment(text), remove);
 }
 
-// Rows are made again only when the list changes, so that typing in one is not disturbed.
-function drawList(list, entries, makeRow, isOn) {
-  if (list.drawn !== JSON.stringify(entries)) list.replaceChildren(...entries.map(makeRow));
-  list.drawn = JSON.stringify(entries);
-  entries.forEach((entry, at) => (list.children[at].firstChild.ariaPressed = isOn(entry)));
+// A row keeps its element, its place and its key while the page is open, whoever changes the list.
+function rowsFor(list, ids, keys, makeRow) {
+  list.rows ??= new Map();
+  const taken = [...list.rows.values()].map((row) => row.key);
+  const spare = keys.filter((key) => !taken.includes(key));
+  for (const [id, row] of list.rows) {
+    if (ids.includes(id)) continue;
+    list.rows.delete(id);
+    row.remove();
+  }
+  for (const id of ids.filter((each) => !list.rows.has(each))) {
+    const row = Object.assign(makeRow(id), { key: spare.shift() });
+    Object.assign(row.querySelector("kbd"), { textContent: row.key, hidden: !row.key });
+    list.rows.set(id, row);
+    list.append(row);
+  }
+  return list.rows;
+}
+
+function drawRubric(mark) {
+  const rows = rowsFor($("rubric"), queue.rubric.map((item) => item.id), ITEM_KEYS, rubricRow);
+  for (const item of queue.rubric) {
+    const row = rows.get(item.id);
+    const range = item.range ? ` (${item.range.join(" to ")})` : "";
+    drawChoice(row, item.text + range, mark.items.includes(item.id));
+    row.querySelector(".remove").hidden = item.in_master;
+    if (!queue.changesUnderWay || !row.lastChild.drawn) drawPoints(row.lastChild, item.points);
+  }
+}
+
+function standingOf(answer, mark) {
+  if (queue.unsaved.get(answer.student)?.refusal) return "Not saved";
+  if (answer.changed && mark.done) return `Was ${scoreOf(mark)}`;
+  if (!isMarked(answer)) return "Unmarked";
+  const by = answer.author && answer.author !== start.marker ? ` by ${answer.author}` : "";
+  if (!mark.adjustment || !queue.rubric.length) return `Marked${by}`;
+  return `Marked${by}, ${mark.adjustment > 0 ? "+" : ""}${mark.adjustment} typed`;
 }
 
 function drawPanel() {
-  const mark = currentMark();
-  drawList($("rubric"), queue.rubric, rubricRow, (item) => mark.items.includes(item.id));
-  drawList($("comments"), queue.comments, commentRow, (text) => hasLines(mark.comment, text));
+  const [answer, mark] = [firstShown(), currentMark()];
+  $("panel").inert = Boolean(shown.waiting) || !answer;
+  drawRubric(mark);
+  const rows = rowsFor($("comments"), queue.comments, COMMENT_KEYS, commentRow);
+  for (const [text, row] of rows) drawChoice(row, text, hasLines(mark.comment, text));
   if ($("comment").value !== mark.comment) $("comment").value = mark.comment;
-  if (document.activeElement !== $("points")) $("points").value = mark.done ? scoreOf(mark) : "";
-  const earlier = queue.current.changed ? `Was ${scoreOf(mark)}` : "Unmarked";
-  const sign = mark.adjustment > 0 ? "+" : "";
-  const typed = mark.adjustment && queue.rubric.length ? `, ${sign}${mark.adjustment} typed` : "";
-  const standing = mark.done ? `Marked${typed}` : earlier;
-  $("standing").textContent = queue.failed ? "Not saved" : standing;
-  $("standing").className = mark.done && !queue.failed ? "pill full" : "pill";
+  drawPoints($("points"), answer && isMarked(answer) ? scoreOf(mark) : "");
+  const standing = answer ? standingOf(answer, mark) : "Unmarked";
+  $("standing").textContent = standing;
+  $("standing").className = standing.startsWith("Marked") ? "pill full" : "pill";
+}
+
+// The form is emptied at once, so a second click has nothing to send.
+async function addItem(event) {
+  event.preventDefault();
+  const { text, points } = event.target;
+  const typed = [text.value, points.value];
+  let item;
+  try {
+    item = { text: text.value, points: readPoints(points) };
+  } catch (error) {
+    return showFailure("typed", error.message);
+  }
+  $("answer").focus();
+  event.target.reset();
+  $("adding").open = false;
+  if ((await change("add-item", item)) || text.value) return;
+  [text.value, points.value] = typed;
+  $("adding").open = true;
 }

@@ -1,116 +1,175 @@
 // One question's answers and marks, and keeping them in step with the gradebook.
 const start = JSON.parse($("start").textContent);
-const NO_MARK = { items: [], band_points: null, adjustment: 0, comment: "", done: false };
-
-const membersOf = (group) => Object.keys(group.revisions);
-const isMarked = (group) => Boolean(group.mark?.done) && !group.changed;
 
 const queue = {
-  ...start.state,
-  at: 0,
-  unsaved: new Set(),
-  isSending: false,
-  // The group whose save failed. The marker stays with it until it is settled.
-  failed: null,
-
-  get current() {
-    return this.groups[this.at];
-  },
-
-  save(group, mark) {
-    Object.assign(group, { mark, changed: false });
-    this.unsaved.add(group);
-    this.send();
-  },
-
-  // One request at a time, because each names the revisions that the one before it left.
-  async send() {
-    if (this.isSending) return draw();
-    this.isSending = true;
-    for (const group of this.unsaved) {
-      const { revisions, mark } = group;
-      draw();
-      try {
-        await ask("marks", { revisions, mark });
-      } catch (error) {
-        this.fail(group, error);
-        break;
-      }
-      for (const member of membersOf(group)) revisions[member] += 1;
-      this.unsaved.delete(group);
-      if (group.mark !== mark) this.unsaved.add(group);
-      if (this.failed === group) [this.failed, $("failure").hidden] = [null, true];
-    }
-    this.isSending = false;
-    draw();
-  },
-
-  fail(group, error) {
-    this.failed = group;
-    go(this.groups.indexOf(group));
-    const reload = () => {
-      this.unsaved.delete(group);
-      location.reload();
-    };
-    const choices = error.isConflict
-      ? { "Show the latest": reload, "Keep my mark": () => this.insist(group, reload) }
-      : { "Try again": () => this.send(), "Drop my change": reload };
-    showFailure(error.message, choices);
-  },
-
-  async insist(group, reload) {
-    try {
-      const theirs = await latest();
-      const members = membersOf(group);
-      if (members.some((member) => theirs.of[member]?.digest !== group.digest)) {
-        return showFailure("The answer itself has changed.", { "Show the new answer": reload });
-      }
-      for (const member of members) group.revisions[member] = theirs.of[member].revisions[member];
-      this.send();
-    } catch (error) {
-      this.fail(group, error);
-    }
-  },
-
-  // Takes up what other tabs have done, except to the answer on the screen: a mark given on top
-  // of one that the marker has not seen must meet a conflict.
-  async catchUp() {
-    const theirs = await latest();
-    const known = new Set(this.groups.flatMap(membersOf));
-    this.hasNewAnswers = Object.keys(theirs.of).some((member) => !known.has(member));
-    for (const group of this.groups) {
-      const members = membersOf(group);
-      const now = theirs.of[members[0]];
-      if (now && now.digest !== group.digest) this.hasNewAnswers = true;
-      const isIdle = group !== this.current && !this.unsaved.has(group);
-      const isWhole = now?.digest === group.digest && members.every((m) => theirs.of[m] === now);
-      if (isIdle && isWhole && members.every((m) => now.revisions[m] > group.revisions[m])) {
-        Object.assign(group, { mark: now.mark, changed: now.changed });
-        for (const member of members) group.revisions[member] = now.revisions[member];
-      }
-    }
-    const { rubric, comments, problem } = theirs;
-    Object.assign(this, { rubric, comments, problem });
-    draw();
-  },
-
-  // A change to the rubric or to the kept comments. Returns whether it was saved.
-  async change(path, body) {
-    let isSaved = true;
-    await ask(path, body).catch((error) => {
-      isSaved = false;
-      if (!this.failed) showFailure(error.message);
-    });
-    await this.catchUp().catch(() => {});
-    return isSaved;
-  },
+  // By student, as the marker last saw them. Their order never changes while the page is open.
+  answers: new Map(start.state.answers.map((answer) => [answer.student, answer])),
+  // By student: a `mark`, whether it is still that of a `changed` answer, and any `refusal`.
+  unsaved: new Map(),
+  // Students whose answers the marker has moved on from, and which others may now have.
+  left: new Set(),
+  rubric: start.state.rubric,
+  comments: start.state.comments,
+  problem: start.state.problem,
+  isTeam: start.state.is_team,
+  // The marker has done something since the last exchange, so their holds are to be renewed.
+  isActive: true,
+  isOffline: false,
+  changesUnderWay: 0,
 };
 
-// The gradebook's state, and in `of`, each student's group there.
-async function latest() {
-  const state = JSON.parse(await ask("state"));
-  const pairs = state.groups.flatMap((group) => membersOf(group).map((member) => [member, group]));
-  return { ...state, of: Object.fromEntries(pairs) };
+// With the marker's own change, if that is not yet saved.
+function answerOf(student) {
+  const answer = queue.answers.get(student);
+  const own = queue.unsaved.get(student);
+  return own ? { ...answer, mark: own.mark, changed: own.changed, author: start.marker } : answer;
 }
 
-addEventListener("beforeunload", (event) => queue.unsaved.size && event.preventDefault());
+function save(students, mark, changed) {
+  for (const student of students) {
+    const refusal = queue.unsaved.get(student)?.refusal;
+    queue.unsaved.set(student, { mark, changed, refusal, isSent: false });
+  }
+  clearFailure("typed");
+  exchangeSoon();
+  draw();
+}
+
+// Gives up the marker's refused change, or with `insists`, makes it on top of what they were shown.
+function settle(students, insists) {
+  for (const student of students) {
+    const { mark, changed, refusal } = queue.unsaved.get(student);
+    if (refusal.latest) queue.answers.set(student, refusal.latest);
+    if (insists) queue.unsaved.set(student, { mark, changed, isSent: false });
+    else queue.unsaved.delete(student);
+  }
+  regroupShown();
+  exchangeSoon();
+  draw();
+}
+
+// One request at a time, so each says what the one before it left, and replies come in order.
+const line = { isBusy: false, isWanted: false, batch: null, listeners: [] };
+
+async function exchangeSoon() {
+  line.isWanted = true;
+  if (line.isBusy) return;
+  line.isBusy = true;
+  try {
+    while (line.isWanted) {
+      line.isWanted = false;
+      await exchange();
+    }
+  } finally {
+    line.isBusy = false;
+  }
+}
+
+async function exchange() {
+  // A batch whose reply was lost may have been saved, so it goes again before anything newer.
+  line.batch ??= new Map([...queue.unsaved].filter(([, own]) => !own.isSent));
+  const [move, listeners] = [shown.waiting, line.listeners.splice(0)];
+  const sent = { saves: savesIn(line.batch), ...holdsWanted() };
+  const state = await ask("marks", sent).then(JSON.parse).catch(noteOffline);
+  if (state) {
+    clearFailure("connection");
+    queue.isOffline = false;
+    takeUp(state, line.batch);
+    line.batch = null;
+    if ([...queue.unsaved.values()].some((own) => !own.isSent)) line.isWanted = true;
+    if (move && move === shown.waiting) moveTo(move.find);
+  }
+  listeners.forEach((listener) => listener());
+  draw();
+}
+
+function noteOffline(error) {
+  Object.assign(queue, { isOffline: true, isActive: true });
+  const advice = "Keep this page open: it tries again by itself.";
+  showFailure("connection", `${error.message} ${advice}`, { "Try again": exchangeSoon });
+}
+
+function savesIn(batch) {
+  const saves = new Map();
+  for (const [student, { mark, changed }] of batch) {
+    const key = JSON.stringify([mark, changed]);
+    const { version, digest, stamp } = queue.answers.get(student);
+    if (!saves.has(key)) saves.set(key, { mark, changed, answers: [] });
+    saves.get(key).answers.push({ student, version, digest, stamp });
+  }
+  return [...saves.values()];
+}
+
+function holdsWanted() {
+  if (!queue.isActive && !shown.waiting) return {};
+  for (const student of queue.left) {
+    const answer = queue.answers.get(student);
+    if (answer?.holder === start.marker && !queue.unsaved.has(student)) answer.holder = "";
+  }
+  queue.left.clear();
+  queue.isActive = false;
+  const held = [...queue.answers.values()].filter((answer) => answer.holder === start.marker);
+  const at = [...(shown.waiting ?? shown).students];
+  return { at, keep: held.map((answer) => answer.student) };
+}
+
+function takeUp(state, batch) {
+  const latest = new Map(state.answers.map((answer) => [answer.student, answer]));
+  for (const [student, own] of batch) takeReply(student, own, state.refused[student], latest);
+  let hasShownChanged = false;
+  for (const student of new Set([...queue.answers.keys(), ...latest.keys()])) {
+    const [seen, now] = [queue.answers.get(student), latest.get(student)];
+    if (seen && now) seen.holder = now.holder;
+    // A change is always made on top of what the marker saw, so that it erases nothing unseen.
+    if (queue.unsaved.has(student)) continue;
+    if (shown.students.has(student) && !isAsSeen(seen, now)) {
+      if (isTypingMark()) continue;
+      hasShownChanged = true;
+    }
+    if (now) queue.answers.set(student, now);
+    else queue.answers.delete(student);
+  }
+  const { rubric, comments, problem, is_team: isTeam } = state;
+  Object.assign(queue, { rubric, comments, problem, isTeam });
+  if (hasShownChanged) {
+    regroupShown();
+    pauseKeys("This answer or its mark has just been changed elsewhere.");
+  }
+}
+
+function takeReply(student, sent, refusal, latest) {
+  const own = queue.unsaved.get(student);
+  sent.isSent = true;
+  if (own) own.refusal = refusal && { ...refusal, latest: latest.get(student) };
+  if (refusal) return;
+  queue.answers.set(student, latest.get(student));
+  if (own === sent) queue.unsaved.delete(student);
+}
+
+function isAsSeen(seen, now) {
+  const isSameWork = now && (seen.digest === now.digest || seen.version === now.version);
+  return isSameWork && seen.stamp === now.stamp && `${seen.apart}` === `${now.apart}`;
+}
+
+// A change to the rubric or to the kept comments. Each waits its turn. Gives whether it was saved.
+let lastChange = Promise.resolve();
+
+function change(path, body) {
+  const send = async () => {
+    const error = await ask(path, body).then(() => null, (refusal) => refusal);
+    if (error) showFailure(path, error.message);
+    else clearFailure(path);
+    await new Promise((resolve) => {
+      line.listeners.push(resolve);
+      exchangeSoon();
+    });
+    queue.changesUnderWay -= 1;
+    draw();
+    return !error;
+  };
+  queue.changesUnderWay += 1;
+  clearFailure("typed");
+  draw();
+  lastChange = lastChange.then(send);
+  return lastChange;
+}
