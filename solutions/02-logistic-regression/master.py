@@ -202,9 +202,12 @@ pictures.loss_surface(X_train, Y_train).show()
 # %% [markdown]
 # <!-- QUESTION q1c points: 3
 # rubric:
-#   - {points: 1, text: "Describes one long, narrow valley (a convex surface) with no separate dips."}
-#   - {points: 1, text: "Places the lowest point on the valley floor, with an intercept from about -18 to -10 and a slope from about 0.7 to 1.2."}
-#   - {points: 1, text: "Explains that the weights trade off along the valley, keeping the 50% radius about the same, so the loss changes slowly there."}
+#   - {points: 1, text: "Describes one long, narrow valley (a convex surface) with no separate dips.",
+#      missed: "Describe the whole shape: one long, narrow valley with no separate dips, so a downhill search cannot get stuck in the wrong place."}
+#   - {points: 1, text: "Places the lowest point on the valley floor, with an intercept from about -18 to -10 and a slope from about 0.7 to 1.2.",
+#      missed: "Locate the lowest point: it is on the valley floor, near an intercept of -14 and a slope of 0.95."}
+#   - {points: 1, text: "Explains that the weights trade off along the valley, keeping the 50% radius about the same, so the loss changes slowly there.",
+#      missed: "Explain the flat direction: along the valley a larger slope is offset by a more negative intercept, so the radius at which $p = 0.5$ stays near 15."}
 # -->
 # ### Question 1c
 #
@@ -399,9 +402,12 @@ plt.show()
 # %% [markdown]
 # <!-- QUESTION q3c points: 3
 # rubric:
-#   - {points: 1, text: "Says that false negatives outnumber false positives, or that the model predicts malignant less often than it occurs."}
-#   - {points: 1, text: "Links this to the balance of the classes: benign is commoner, so doubtful tumours tend to be called benign."}
-#   - {points: 1, text: "Says that a threshold below 0.5 would raise recall, at the cost of more false alarms or lower precision."}
+#   - {points: 1, text: "Says that false negatives outnumber false positives, or that the model predicts malignant less often than it occurs.",
+#      missed: "Start from the counts: the model makes more false negatives than false positives, which is what puts recall below precision."}
+#   - {points: 1, text: "Links this to the balance of the classes: benign is commoner, so doubtful tumours tend to be called benign.",
+#      missed: "Bring in the balance of the classes: benign tumours are commoner, so the model tends to call doubtful ones benign."}
+#   - {points: 1, text: "Says that a threshold below 0.5 would raise recall, at the cost of more false alarms or lower precision.",
+#      missed: "Give the remedy and its price: a threshold below 0.5 raises recall, and brings more false alarms."}
 # -->
 # ### Question 3c
 #

@@ -424,9 +424,12 @@ pictures.few_rows(*ten_row_data[:4])
 # bands: true
 # rubric:
 #   - {points: 0, text: "Not attempted."}
-#   - {points: 0.5, range: [0, 0.6], text: "Attempted: there is a plot or an explanation, but it misreads the curves or names no epoch."}
-#   - {points: 1.25, range: [0.6, 1.6], text: "Correct: both curves are shown and rightly named, and over-fitting is placed near the lowest validation loss (epoch 18)."}
-#   - {points: 2, range: [1.6, 2], text: "Good: also contrasts the rising validation loss with the falling training loss, and gives a remedy such as stopping early or more rows."}
+#   - {points: 0.5, range: [0, 0.6], text: "Attempted: there is a plot or an explanation, but it misreads the curves or names no epoch.",
+#      missed: "A plot of the losses, or a reading of them, can earn some credit even if it is partly wrong."}
+#   - {points: 1.25, range: [0.6, 1.6], text: "Correct: both curves are shown and rightly named, and over-fitting is placed near the lowest validation loss (epoch 18).",
+#      missed: "Show both curves, rightly named, and place the start of over-fitting where the validation loss is lowest, near epoch 18."}
+#   - {points: 2, range: [1.6, 2], text: "Good: also contrasts the rising validation loss with the falling training loss, and gives a remedy such as stopping early or more rows.",
+#      missed: "Say that the validation loss then rises while the training loss keeps falling, and give a remedy, such as stopping early or training on more rows."}
 # -->
 # ### Question 5: learning curves
 #
@@ -746,9 +749,12 @@ EPOCHS, RATE = 5, 0.2
 # bands: true
 # rubric:
 #   - {points: 0, text: "Not attempted."}
-#   - {points: 1, range: [0, 1.5], text: "Attempted: a report or curve is missing, or the verdict is wrong or has no evidence."}
-#   - {points: 3, range: [1.5, 4], text: "Correct: both reports and both labelled curves are shown, and petals are chosen on figures from the test rows."}
-#   - {points: 5, range: [4, 5], text: "Good: also uses the curves to show that no threshold rescues the sepals, and weighs what 30 test rows from one split can prove."}
+#   - {points: 1, range: [0, 1.5], text: "Attempted: a report or curve is missing, or the verdict is wrong or has no evidence.",
+#      missed: "A report, a curve or a verdict can earn some credit even if the rest is missing."}
+#   - {points: 3, range: [1.5, 4], text: "Correct: both reports and both labelled curves are shown, and petals are chosen on figures from the test rows.",
+#      missed: "Show both reports and both labelled curves, and quote figures from the test rows to show that the petal model is better."}
+#   - {points: 5, range: [4, 5], text: "Good: also uses the curves to show that no threshold rescues the sepals, and weighs what 30 test rows from one split can prove.",
+#      missed: "Use the curves to show that no threshold rescues the sepal model, and say how little 30 test rows from one split can prove."}
 # -->
 # ### Question 10: sepals against petals
 #
@@ -815,10 +821,14 @@ if labkit.answered(sepal_curve, petal_curve, plot_roc):
 # <!-- QUESTION style points: 10
 # whole_notebook: true
 # rubric:
-#   - {points: 2, text: "Helpful comments: they say why, where the code is not obvious."}
-#   - {points: 2, text: "Descriptive names for variables, columns and helpers."}
-#   - {points: 2, text: "Docstrings: each function and method says what it does."}
-#   - {points: 4, text: "General functions: they work from their parameters, and reuse earlier ones instead of repeating them."}
+#   - {points: 2, text: "Helpful comments: they say why, where the code is not obvious.",
+#      missed: "Where a line is not obvious, add a comment that says why it is there."}
+#   - {points: 2, text: "Descriptive names for variables, columns and helpers.",
+#      missed: "Name your variables, columns and helpers for what they hold or do."}
+#   - {points: 2, text: "Docstrings: each function and method says what it does.",
+#      missed: "Give each function and method a docstring that says what it does."}
+#   - {points: 4, text: "General functions: they work from their parameters, and reuse earlier ones instead of repeating them.",
+#      missed: "Make each function work from its parameters alone, and call your earlier functions instead of repeating their code."}
 # -->
 # ## Style
 #

@@ -63,8 +63,10 @@ if labkit.answered(standardise):
 # %% [markdown]
 # <!-- QUESTION q2 points: 2
 # rubric:
-#   - {points: 1, text: Says that the long journey raises the mean.}
-#   - {points: 1, text: Says that it also inflates the standard deviation.}
+#   - {points: 1, text: Says that the long journey raises the mean.,
+#      missed: "Say what the one long journey does to the mean."}
+#   - {points: 1, text: Says that it also inflates the standard deviation.,
+#      missed: "Say what it does to the standard deviation, which divides every score."}
 # -->
 # ### Question 2
 #
@@ -79,7 +81,8 @@ if labkit.answered(standardise):
 # <!-- QUESTION q3 points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: The axis labels say what is shown and give its units.}
+#   - {points: 1, text: The axis labels say what is shown and give its units.,
+#      missed: "Each axis label needs both the quantity and its unit."}
 # -->
 # ### Question 3
 #
