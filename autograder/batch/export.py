@@ -7,7 +7,7 @@ from pathlib import Path
 from autograder import files
 from autograder.gradebook import opening, totals, versions
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.concerns import who
+from autograder.gradebook.concerns import NO_TIME, who
 from autograder.gradebook.lateness import late
 from autograder.gradebook.people import enrolment
 from autograder.gradebook.totals import Grade
@@ -81,7 +81,7 @@ def _pack_feedback(book: Gradebook, system: System | None, filled: Filled, path:
     else:
         pages = feedback_zip.by_student(filled.sent)
         advice = "Each page is named for its student, for you to hand out."
-    feedback_zip.write(book, pages, path)
+    feedback_zip.write(book, pages, path, filled.out_of)
     return [f"{path}: {count(len(pages), 'page')}.", f"  {advice}"]
 
 
@@ -95,7 +95,7 @@ def _on_sheet(sheet: GradeSheet, filled: Filled, path: Path) -> Iterator[str]:
     if filled.zeros:
         names = listed(list(map(who, filled.zeros)), _MOST_NAMES, "; ")
         yield f"  And zero for {len(filled.zeros):,} who handed in nothing: {names}"
-    has_penalties = any(grade.late.penalty and not grade.override for grade in filled.sent)
+    has_penalties = any(grade.penalty for grade in filled.sent)
     for step in sheet.system.how_to_upload_sheet(sheet.sheet, has_penalties):
         yield f"  {step}"
 
@@ -103,7 +103,7 @@ def _on_sheet(sheet: GradeSheet, filled: Filled, path: Path) -> Iterator[str]:
 def _remarks(sent: list[Grade]) -> Iterator[tuple[str, str]]:
     for grade in sent:
         if grade.late.undecided and not grade.override:
-            yield who(grade), "No time of submission is known, so no late penalty was taken."
+            yield who(grade), NO_TIME.note(grade)
         if grade.owner.passed_over:
             yield who(grade), grade.owner.passed_over
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 def grade(request: Request) -> None:
     bundle = _bundle(request)
     name = bundle.lab.name if bundle.manifest else bundle.config.get("assignment_name") or ""
-    given = intake.read(request, name)
+    given = intake.read(request, bundle.lab, name)
     with folder.locked(request.out, create=bool(given.submissions)) as book:
         watch = changes.Watch(book)
         with contextlib.ExitStack() as running:

@@ -11,6 +11,7 @@ from autograder.gradebook.results import Inputs
 from autograder.gradebook.versions import Version
 from autograder.lms import roster
 from autograder.model.errors import KitError
+from autograder.model.lab import Lab
 from autograder.model.people import Person
 from autograder.submissions.find import find
 from autograder.submissions.submission import Submission
@@ -32,12 +33,14 @@ class Work:
     """None if it was not given this time, so that the kept copy is graded."""
 
 
-def read(request: Request, lab_name: str) -> Given:
+def read(request: Request, lab: Lab, lab_name: str) -> Given:
     """Before the results folder is touched, so that a bad sheet changes nothing."""
-    choices = replace(request.late.choices, group_column=request.group_column)
+    choices = replace(
+        request.late.choices, column=request.column, group_column=request.group_column
+    )
     return Given(
         find(request.submissions, request.out, lab=lab_name) if request.submissions else [],
-        roster.read_roster(request.roster, choices) if request.roster else None,
+        roster.read_roster(request.roster, choices, lab) if request.roster else None,
         roster.read_groups(request.groups, choices) if request.groups else None,
     )
 

@@ -18,6 +18,7 @@ class Request:
     seconds: float | None = None
     memory_mb: int | None = None
     roster: Path | None = None
+    column: str = ""
     groups: Path | None = None
     group_column: str = ""
     same_lab: bool = False

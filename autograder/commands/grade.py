@@ -41,6 +41,7 @@ from autograder.commands.late import SHEET, late_options
 @click.option("--same-lab", is_flag=True, help="LAB is the lab in DIR, renamed or much changed.")
 @click.option("--drop", multiple=True, metavar="STUDENT", help="Delete this row, marks and all.")
 @click.option("--roster", type=SHEET, help="A class list, or the LMS's grade sheet.")
+@click.option("--column", default="", metavar="TITLE", help="Its column for this lab, to read EX.")
 @click.option("--groups", type=SHEET, help="A sheet of students and the groups that share work.")
 @click.option("--group-column", default="", metavar="HEADER", help="Its column of groups.")
 @late_options
@@ -56,6 +57,7 @@ def grade(
     same_lab: bool,
     drop: tuple[str, ...],
     roster: Path | None,
+    column: str,
     groups: Path | None,
     group_column: str,
     **late: Any,
@@ -81,6 +83,7 @@ def grade(
         seconds=seconds,
         memory_mb=memory_mb,
         roster=roster,
+        column=column,
         groups=groups,
         group_column=group_column,
         same_lab=same_lab,

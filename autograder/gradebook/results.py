@@ -39,7 +39,8 @@ def set_waiting(book: Gradebook, version: int, waiting: bool) -> None:
 
 
 def store(book: Gradebook, version: int, result: Result, inputs: Inputs) -> None:
-    brief = replace(result, cells=[], answers=[])
+    answers = [replace(answer, outputs=[]) for answer in result.answers]
+    brief = replace(result, cells=[], answers=answers)
     with book.writing():
         book.run(
             "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?)",

@@ -30,29 +30,21 @@ def write(book: Gradebook) -> None:
         text = io.StringIO()
         rows = csv.writer(text)
         rows.writerow([*_FIRST, *questions, *_LAST])
-        rows.writerows(map(_row, totals.grades(book)))
+        grades = totals.grades(book)
+        shared_remarks = concerns.shared_remarks(grades)
+        rows.writerows(_row(grade, shared_remarks) for grade in grades)
         files.write(book.folder / FILENAME, text.getvalue().encode())
 
 
-def notes(grade: Grade) -> Iterator[str]:
+def _notes(grade: Grade, shared_remarks: list[str]) -> Iterator[str]:
     """What the instructor should know about this grade, the cause of a missing one first."""
     result = grade.result
-    if result.not_graded:
+    if grade.is_excused:
+        yield "Excused."
+    if result.not_graded and grade.is_graded:
         yield result.not_graded
-    if grade.owner.off_roster:
-        yield "Not on the roster."
-    if grade.owner.hold:
-        yield f"Held from export until `labkit match` settles it. {grade.owner.hold}"
-    if grade.owner.passed_over:
-        yield grade.owner.passed_over
-    if concerns.is_draft(grade):
-        yield "A draft in Moodle."
-    if grade.older_tests:
-        yield "Graded with older tests: grade this submission again."
-    for name in grade.unmarked:
-        marking = grade.scores[name].marking
-        if marking and marking.changed:
-            yield f"The answer to {name} changed after it was marked."
+    doubts = (doubt.note(grade) for doubt in concerns.DOUBTS if doubt.applies(grade))
+    yield from filter(None, doubts)
     if grade.unmarked:
         yield f"To mark: {', '.join(grade.unmarked)}."
     given = {name: score.override for name, score in grade.scores.items()}
@@ -62,29 +54,24 @@ def notes(grade: Grade) -> Iterator[str]:
             yield f"{name} was set to {override.score:g}{when}: {override.reason}"
     if grade.late.text:
         yield grade.late.text
-    if grade.late.undecided:
-        yield "No time of submission is known, so no late penalty was taken."
-    yield from result.disagreements
-    yield from result.instructor_notes
-    for flag in result.flags:
-        yield f"Uses {flag.name} (cell {flag.cell}, line {flag.line_number})."
+    yield from (remark for remark in result.instructor_notes if remark not in shared_remarks)
     yield from result.notes
     for error in result.errors[:_ERRORS_SHOWN]:
         place = f"Cell {error.cell}" if error.cell else "A given cell"
         yield f"{place}: {' '.join(error.message.split())[:_ERROR_LENGTH]}"
 
 
-def _row(grade: Grade) -> list[str]:
+def _row(grade: Grade, shared_remarks: list[str]) -> list[str]:
     # A question that is part tests and part marks stays blank until both are in.
     scores = [score.points if grade.is_graded else None for score in grade.scores.values()]
-    penalty = grade.late.penalty if grade.is_graded and not grade.override else None
+    penalty = grade.penalty if grade.is_graded and not grade.override else None
     numbers = [*scores, grade.autograded, penalty, grade.total, grade.possible]
     return [
         _as_text(grade.student),
         "graded" if grade.is_graded else "not graded",
         *("" if number is None else f"{number:.10g}" for number in numbers),
         _as_text(grade.name),
-        _as_text(" | ".join(notes(grade))),
+        _as_text(" | ".join(_notes(grade, shared_remarks))),
         _as_text(grade.owner.row.id if grade.owner.row else ""),
         _as_text(grade.owner.group),
     ]

@@ -1,5 +1,7 @@
 """Each student's grade, worked out from what is stored. Every output starts from here."""
 
+import math
+
 from msgspec import Struct
 
 from autograder.gradebook import marks, overrides, results, rubric
@@ -41,7 +43,7 @@ class Grade(Struct, frozen=True):
     """Stable, and says nothing about who this is."""
     owner: Student
     result: Result
-    """Without `cells` and `answers`. Its `not_graded` also covers NO_SUBMISSION and WAITING."""
+    """Without cells and outputs. Its `not_graded` also covers NO_SUBMISSION and WAITING."""
     stamp: str
     """Changes whenever the stored result may have."""
     older_tests: bool
@@ -75,6 +77,29 @@ class Grade(Struct, frozen=True):
     def is_graded(self) -> bool:
         """The grader gave scores, or a person has given a whole grade in their place."""
         return not self.result.not_graded or self.total is not None
+
+    @property
+    def is_excused(self) -> bool:
+        return self.owner.row is not None and self.owner.row.excused
+
+    @property
+    def is_missing(self) -> bool:
+        """Work is owed: there is none, and neither an excuse nor a grade in its place."""
+        return self.result.not_graded == NO_SUBMISSION and not (self.is_graded or self.is_excused)
+
+    @property
+    def penalty(self) -> float:
+        """What lateness costs. A total that was set by hand loses nothing."""
+        return 0 if self.override else self.late.penalty
+
+    def scaled(self, out_of: float | None) -> float:
+        """The total as an LMS gets it, when its maximum is `out_of`. Zero if there is none."""
+        points = self.total or 0
+        if not out_of or not self.possible:
+            return round(points, 2)
+        # Rounding must not pass the maximum: Moodle would skip the grade without a word.
+        points = round(points * out_of / self.possible, 2)
+        return points if points <= out_of else math.floor(out_of * 100) / 100
 
     @property
     def unmarked(self) -> list[str]:
@@ -158,7 +183,14 @@ class Totals:
         items = self.items[question.name]
         manual = marks.score(marking.mark, question, items)
         chosen = [item for item in items if item.id in marking.mark.items]
+        if question.bands and not marking.untouched:
+            chosen = [band for band in chosen if band != _band_for_blanks(items)]
         return Score(possible, auto, manual, override, marking, chosen, marking.mark.comment)
+
+
+def _band_for_blanks(bands: list[rubric.Item]) -> rubric.Item | None:
+    """Giving zero chooses this band, whose text ("Not attempted") is untrue of any real answer."""
+    return next((b for b in bands if not b.points and not (b.range and b.range[1])), None)
 
 
 def _sum(parts: list[float | None]) -> float | None:

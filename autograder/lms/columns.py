@@ -58,13 +58,16 @@ def assignment(sheet: Sheet, assignments: list[Assignment], lab: Lab, named: str
             if _words(named) in map(_words, [each.title, each.id, sheet.header[each.column]])
         ]
     elif len(assignments) > 1:
-        ours = [_words(name) for name in (lab.name, lab.title) if name]
-        found = [each for each in assignments if any(n in _words(each.title) for n in ours)]
+        found = [each for each in assignments if is_named_after(each.title, lab)]
     if len(found) == 1:
         return found[0].column
     problem = f"{len(found) or 'No'} assignments in {sheet.name} are called {named or lab.name!r}"
     options = "".join(f"\n  {sheet.header[each.column]}" for each in found or assignments)
     raise KitError(f"{problem}. Give --column the title or the number of one of these:{options}")
+
+
+def is_named_after(title: str, lab: Lab) -> bool:
+    return any(_words(name) in _words(title) for name in (lab.name, lab.title) if name)
 
 
 def maximum(sheet: Sheet, cells: set[str]) -> float | None:

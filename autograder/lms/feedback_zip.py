@@ -48,14 +48,14 @@ def for_lms(
     return pages, remarks
 
 
-def write(book: Gradebook, pages: dict[str, Grade], target: Path) -> None:
+def write(book: Gradebook, pages: dict[str, Grade], target: Path, out_of: float | None) -> None:
     """One page at a time, so that memory stays level. The zip appears whole or not at all."""
     target.parent.mkdir(parents=True, exist_ok=True)
     partial = target.with_name(f".{target.name}.{os.getpid()}")
     try:
         with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, grade in pages.items():
-                page = feedback.render_grade(book, grade)
+                page = feedback.render_grade(book, grade, out_of)
                 archive.writestr(name, other_formats.to_open_as(name, page))
         partial.replace(target)
     finally:

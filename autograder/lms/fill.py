@@ -1,6 +1,5 @@
 """Write totals into the instructor's own sheet, and change no other cell."""
 
-import math
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -36,6 +35,8 @@ class Filled:
     held: list[tuple[str, str]] = field(default_factory=list)
     """Who gets no grade, and why."""
     remarks: list[tuple[str, str]] = field(default_factory=list)
+    out_of: float | None = None
+    """What the totals were scaled to."""
 
 
 def read(path: Path, lab: Lab, choices: Choices, work_from: set[str]) -> GradeSheet:
@@ -66,7 +67,7 @@ def fill(given: GradeSheet, grades: list[Grade], rules: Rules, policy: Policy) -
     if not any(g.student in placed or g.owner.hold for g in has_grade):
         raise KitError(_why_nobody(given, has_grade))
 
-    filled = Filled(rows=[row.cells for row in given.target.rows_above])
+    filled = Filled(rows=[row.cells for row in given.target.rows_above], out_of=given.target.out_of)
     no_zeros = holds.why_no_zeros(grades) if rules.zero_missing else ""
     for row, person in given.rows:
         grade, old = by_row[person.identity], row[given.target.column]
@@ -91,7 +92,7 @@ def fill(given: GradeSheet, grades: list[Grade], rules: Rules, policy: Policy) -
 
 def _fill_row(filled: Filled, given: GradeSheet, row: Row, grade: Grade) -> None:
     target, name = given.target, who(grade)
-    points, old = _scaled(grade, target.out_of), row[target.column]
+    points, old = grade.scaled(target.out_of), row[target.column]
     if sheets.number(old) not in (None, points):
         filled.remarks.append((name, "The sheet had another grade, which was replaced."))
     if grade.owner.counted and not grade.owner.lms and grade.owner.row:
@@ -107,15 +108,6 @@ def _fill_row(filled: Filled, given: GradeSheet, row: Row, grade: Grade) -> None
         cells[ids] = lists.as_id(cells[ids])
     filled.rows.append(cells)
     (filled.zeros if grade.total is None else filled.sent).append(grade)
-
-
-def _scaled(grade: Grade, out_of: float | None) -> float:
-    points = grade.total or 0
-    if not out_of or not grade.possible:
-        return round(points, 2)
-    # Rounding must not pass the maximum: Moodle would skip the grade without a word.
-    points = round(points * out_of / grade.possible, 2)
-    return points if points <= out_of else math.floor(out_of * 100) / 100
 
 
 def _why_nobody(given: GradeSheet, grades: list[Grade]) -> str:

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.lms import lists, sheets, systems
+from autograder.lms import excuses, lists, sheets, systems
 from autograder.lms.canvas import Canvas
 from autograder.lms.columns import Choices
 from autograder.lms.sheets import Row, Sheet
 from autograder.model.errors import KitError
+from autograder.model.lab import Lab
 from autograder.model.people import Person
 
 GROUP_HEADINGS = ("Group", "Group name", "Team", "Team name")
@@ -29,12 +30,15 @@ def people(sheet: Sheet, choices: Choices) -> list[tuple[Row, Person]]:
     return lists.people(sheet, choices.id_column)
 
 
-def read_roster(path: Path, choices: Choices) -> list[Person]:
+def read_roster(path: Path, choices: Choices, lab: Lab | None = None) -> list[Person]:
+    """With a `lab`, it also reads who is excused from that."""
     sheet = read_sheet(path, choices)
-    found = distinct(sheet, people(sheet, choices))
+    rows = people(sheet, choices)
+    found = distinct(sheet, rows)
     if not found:
         raise KitError(f"{sheet.name} lists no students.")
-    return found
+    excused = excuses.excused_ids(sheet, rows, lab, choices) if lab else set()
+    return [replace(person, excused=person.id in excused) for person in found]
 
 
 def read_groups(path: Path, choices: Choices) -> list[Person]:

@@ -22,6 +22,8 @@ class Person(Struct, frozen=True):
     """Moodle's word for how the submission stands, such as a draft."""
     other_cells: tuple[str, ...] = ()
     """Of a translated Moodle worksheet, whose headers do not say which cell is the group."""
+    excused: bool = False
+    """The roster says that they need not do this lab."""
 
     @property
     def identity(self) -> str:

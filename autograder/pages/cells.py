@@ -30,6 +30,12 @@ def words_first(model_answer: str) -> str:
     return "\n\n".join([*_CODE_BLOCK.split(model_answer), *_CODE_BLOCK.findall(model_answer)])
 
 
+def spoken(names: list[str]) -> str:
+    """`q1a` and `q2` as a lesson calls them: "question 1a and question 2"."""
+    *first, last = (f"question {re.sub(r'^q(?=[0-9])', '', name)}" for name in names)
+    return f"{', '.join(first)} and {last}" if first else last
+
+
 def title(question: Question) -> str:
     """The heading of a question's prompt as plain text, or else its name."""
     heading = _HEADING.search(question.prompt)

@@ -7,6 +7,14 @@ import re
 MAX_CHARACTERS = 2_000
 # A few short macros can expand without end.
 _MACRO = re.compile(r"\\(def|newcommand|newenvironment)(?![A-Za-z])")
+_CURRENCY = re.compile(
+    r"""
+      \$ \d [^$\\^_{]* \$ \d           # $5 to $6
+    | \$ \d [^$\\^_{]* \s \$ [\w\\]    # $5 for each $x$
+    | (?<=\d) \$ [\s.,;:)/-]           # 5$ or 6$
+    """,
+    re.VERBOSE,
+)
 _TAGS = {
     *("math", "mrow", "mi", "mn", "mo", "mtext", "mspace", "mstyle", "mpadded", "menclose"),
     *("mfrac", "msqrt", "mroot", "msub", "msup", "msubsup", "munder", "mover", "munderover"),
@@ -41,4 +49,11 @@ def render(latex: str, display: bool) -> str:
         return typed
     mathml = mathml.replace("<mi>\N{SMALL LESS-THAN SIGN}</mi>", "<mo>&lt;</mo>")
     mathml = mathml.replace("\N{SMALL LESS-THAN SIGN}", "&lt;")
-    return nh3.clean(mathml, tags=_TAGS, attributes=_ATTRIBUTES)
+    mathml = nh3.clean(mathml, tags=_TAGS, attributes=_ATTRIBUTES)
+    # For a format that cannot draw MathML.
+    return mathml.replace("<math", f'<math alttext="{html.escape(latex.strip())}"', 1)
+
+
+def is_currency(text: str, at: int) -> bool:
+    """Whether the dollar sign at `at` belongs to a price, and so opens no formula."""
+    return _CURRENCY.match(text, at) is not None

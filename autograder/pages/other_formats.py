@@ -7,8 +7,11 @@ from html.parser import HTMLParser
 from autograder import files
 
 _BODY = re.compile(r"<main[^>]*>(.*)</main>", re.DOTALL)
-_PARAGRAPHS = {"h1", "h2", "h3", "section", "pre", "table"}
-_LINES = {"p", "div", "li", "tr", "br", "summary", "header"}
+_FORMULA = re.compile(r'<math alttext="([^"]*)"([^>]*)>.*?</math>', re.DOTALL)
+# Plain text cannot fold a prompt away, and it would bury the feedback.
+_PROMPT = re.compile(r'<details class="asked">.*?</details>', re.DOTALL)
+_PARAGRAPHS = {"h1", "h2", "h3", "section", "pre", "table", "div"}
+_LINES = {"p", "li", "tr", "br", "header"}
 _RULES = {"h1": "=", "h2": "-"}
 
 
@@ -20,7 +23,9 @@ def to_open_as(name: str, page: str) -> bytes:
     if kind == "zip":
         return files.zipped({"feedback.html": page.encode()})
     (body,) = _BODY.findall(page)
-    text = as_text(body)
+    # Plain text has no MathML, and Jupyter strips it from a notebook, but typesets LaTeX.
+    body = _FORMULA.sub(_as_latex, body)
+    text = as_text(_PROMPT.sub("", body))
     if kind == "ipynb":
         return _notebook(body, text)
     if kind == "py":
@@ -30,9 +35,15 @@ def to_open_as(name: str, page: str) -> bytes:
     return text.encode()
 
 
-def as_text(html: str) -> str:
+def _as_latex(formula: re.Match[str]) -> str:
+    latex, attributes = formula.groups()
+    dollars = "$$" if 'display="block"' in attributes else "$"
+    return f"{dollars}{latex}{dollars}"
+
+
+def as_text(body: str) -> str:
     reader = _TextReader()
-    reader.feed(html)
+    reader.feed(body)
     reader.close()
     return re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in reader.lines)).strip()
 
@@ -58,9 +69,13 @@ class _TextReader(HTMLParser):
         super().__init__()
         self.lines = [""]
         self.is_code = False
+        self.keeps_lines = False
+        """Inside a comment or a message, whose line breaks the page shows."""
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._break_at(tag)
+        if "lines" in (dict(attrs).get("class") or "").split():
+            self.keeps_lines = True
         if tag == "pre":
             self.is_code = True
             self.lines[-1] = "    "
@@ -74,13 +89,15 @@ class _TextReader(HTMLParser):
             self.lines.append(_RULES[tag] * len(self.lines[-1]))
         if tag == "pre":
             self.is_code = False
+        if tag in ("p", "div"):
+            self.keeps_lines = False
         self._break_at(tag)
 
     def handle_data(self, data: str) -> None:
-        if self.is_code:
+        if self.is_code or self.keeps_lines:
             first, *rest = data.split("\n")
             self.lines[-1] += first
-            self.lines += [f"    {line}" for line in rest]
+            self.lines += [f"    {line}" if self.is_code else line for line in rest]
         else:
             self.lines[-1] = (self.lines[-1] + re.sub(r"\s+", " ", data)).lstrip()
 

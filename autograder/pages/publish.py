@@ -11,6 +11,7 @@ from filelock import FileLock
 from autograder import files, kit
 from autograder.gradebook import totals
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.lateness import late
 from autograder.pages import feedback, report
 
 FEEDBACK, REPORT = "feedback", "report.html"
@@ -31,8 +32,9 @@ def write_all(book: Gradebook) -> None:
         stamps = [kit.digest_of(shared, grade) for grade in grades]
         for grade, stamp in zip(grades, stamps, strict=True):
             _refresh(paths[grade.student], stamp, partial(feedback.render_grade, book, grade))
-        whole_class = partial(report.render, book.lab, grades)
-        _refresh(book.folder / REPORT, kit.digest_of(shared, stamps), whole_class)
+        rules = late.policy(book)
+        whole_class = partial(report.render, book.lab, grades, rules)
+        _refresh(book.folder / REPORT, kit.digest_of(shared, stamps, rules), whole_class)
 
 
 def feedback_paths(book: Gradebook) -> dict[str, Path]:

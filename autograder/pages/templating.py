@@ -26,7 +26,7 @@ def environment(*more_folders: Path) -> "Environment":
         auto_reload=False,
     )
     jinja.filters |= {"points": points, "counted": count, "title_of": cells.title}
-    jinja.globals |= {"opening": cells.opening}
+    jinja.globals |= {"opening": cells.opening, "spoken": cells.spoken}
     return jinja
 
 

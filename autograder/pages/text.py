@@ -13,6 +13,7 @@ from autograder.pages import maths
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 MAX_FORMATTED = 20_000
@@ -50,13 +51,19 @@ class Formatter:
         return Markup(_without_pictures(source))
 
     def sentence(self, text: str) -> Markup:
-        """A hint or a comment: plain text, in which backticks mark code."""
+        """A reason or a hint: plain text, in which backticks mark code."""
         return Markup(_QUOTED_CODE.sub(r"<code>\1</code>", str(escape(text))))
+
+    def comment(self, text: str) -> Markup:
+        """A marker's words, or a rubric's: plain text, with code in backticks and `$maths$`."""
+        if "$" not in text or not self._can_afford(text):
+            return self.sentence(text)
+        return Markup(_comment_parser().renderInline(text))
 
     def code(self, source: str, marked_lines: Sequence[int] = ()) -> Markup:
         if not self._can_afford(source):
             return Markup('<pre class="code">{}</pre>').format(source)
-        return Markup(_highlighted(source, tuple(marked_lines)))
+        return Markup(highlighted(source, tuple(marked_lines)))
 
     def _can_afford(self, source: str) -> bool:
         if len(source) > min(MAX_FORMATTED, self.room):
@@ -65,13 +72,18 @@ class Formatter:
         return time.thread_time() < self.deadline
 
 
+def trusted_markdown(source: str) -> str:
+    """An author's own text, with its HTML, links and pictures."""
+    return str(_markdown_parser(allow_html=True).render(_OTTER_COMMENT.sub("", source)))
+
+
 @functools.lru_cache(maxsize=1024)
 def _without_pictures(source: str) -> str:
     return str(_parser().render(source, {"pictures": {}}))
 
 
 @functools.lru_cache(maxsize=1024)
-def _highlighted(source: str, marked_lines: tuple[int, ...] = ()) -> str:
+def highlighted(source: str, marked_lines: tuple[int, ...] = ()) -> str:
     from pygments import highlight
 
     lines = highlight(source, *_python()).removesuffix("\n").split("\n")
@@ -92,24 +104,53 @@ def _python() -> tuple[Any, Any]:
 
 @functools.cache
 def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-    from mdit_py_plugins.amsmath import amsmath_plugin
-    from mdit_py_plugins.dollarmath import dollarmath_plugin
-
-    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    parser = _markdown_parser(allow_html=False)
     # One long reference, used many times, would multiply the page's size.
     parser.disable(["reference", "autolink"])
+    for rule in (image, link_open, link_close):
+        parser.add_render_rule(rule.__name__, rule)
+    return parser
+
+
+@functools.cache
+def _comment_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable("backticks").use(_dollar_maths)
+
+
+def _markdown_parser(allow_html: bool) -> "MarkdownIt":
+    """Markdown as Jupyter reads it."""
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.amsmath import amsmath_plugin
+
+    parser = MarkdownIt("commonmark", {"html": allow_html}).enable(["table", "strikethrough"])
+    parser.use(_dollar_maths)
+    amsmath_plugin(parser, renderer=lambda latex: maths.render(latex, True))
+    parser.add_render_rule("fence", fence)
+    return parser
+
+
+def _dollar_maths(parser: "MarkdownIt") -> None:
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
     dollarmath_plugin(
         parser,
         allow_labels=False,
-        allow_digits=False,
         double_inline=True,
         renderer=lambda latex, options: maths.render(latex, options["display_mode"]),
     )
-    amsmath_plugin(parser, renderer=lambda latex: maths.render(latex, True))
-    for rule in (image, link_open, link_close, fence):
-        parser.add_render_rule(rule.__name__, rule)
-    return parser
+    parser.inline.ruler.before("math_inline", "currency", _currency)
+
+
+def _currency(state: "StateInline", silent: bool) -> bool:
+    """Take a price's dollar sign as text, before the rule for maths sees it."""
+    if not maths.is_currency(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "$"
+    state.pos += 1
+    return True
 
 
 def image(renderer: object, tokens: Sequence["Token"], at: int, options: object, env: Any) -> str:
@@ -132,5 +173,5 @@ def link_close(renderer: object, tokens: Sequence["Token"], at: int, _: object, 
 
 def fence(renderer: object, tokens: Sequence["Token"], at: int, _: object, env: Any) -> str:
     if tokens[at].info.strip() in ("python", "py"):
-        return _highlighted(tokens[at].content)
+        return highlighted(tokens[at].content)
     return f"<pre>{escape(tokens[at].content)}</pre>"

@@ -25,7 +25,10 @@ LAB = Lab(
             manual_points=3,
             prompt="### Why\n\nWhy is $\\bar{x}$ so large?",
             model_answer="MODEL WORDS",
-            rubric=[RubricItem("Names the outlier.", 1), RubricItem("Names the median.", 2)],
+            rubric=[
+                RubricItem("Names the outlier.", 1, missed="One value pulls the mean up."),
+                RubricItem("Names the median.", 2, missed="Offer a sturdier $m$ in its place."),
+            ],
         ),
         Question(
             "plot",
@@ -34,8 +37,8 @@ LAB = Lab(
             bands=True,
             rubric=[
                 RubricItem("Not attempted.", 0),
-                RubricItem("Attempted.", 1, (0, 2)),
-                RubricItem("Good.", 4, (2, 4)),
+                RubricItem("Attempted.", 1, (0, 2), missed="Any plot earns something."),
+                RubricItem("Good.", 4, (2, 4), missed="Label both axes."),
             ],
         ),
         Question("style", manual_points=2, whole_notebook=True),

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pages import classroom
 from pages.classroom import PASSED, SCRIPT, result
+from pages.reading import mark, mark_all
 
-from autograder.gradebook import marks, overrides, rubric
+from autograder.gradebook import overrides
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.lateness import late
 from autograder.gradebook.lateness.schedules import TIMES
@@ -38,18 +39,6 @@ def book(tmp_path):
     }
     with Gradebook(classroom.store(tmp_path, found)) as book:
         yield book
-
-
-def mark(book, student, question, given):
-    revision = marks.markings(book, question, student)[0].revision
-    marks.save(book, question, {student: revision}, given)
-
-
-def mark_all(book, student, comment="Say why."):
-    first = rubric.items(book, "why")[0]
-    mark(book, student, "why", Mark([first.id], comment=comment))
-    mark(book, student, "plot", Mark([rubric.items(book, "plot")[2].id], band_points=3))
-    mark(book, student, "style", Mark(adjustment=2))
 
 
 def total(page):

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 from pages import classroom
 from pages.classroom import HIDDEN_PASSED, LAB, PASSED, result
 
-from autograder.gradebook import overrides, totals
+from autograder.gradebook import attention, overrides, tallies, totals
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.lateness.late import Policy
 from autograder.model.record import Flag, Result
-from autograder.pages import attention, report, summary
+from autograder.pages import mistakes, report
 
 
 def grades_of(folder, found):
@@ -16,8 +17,11 @@ def grades_of(folder, found):
 
 
 def concerns_of(grades):
-    tallies = [summary.tally(question, grades) for question in LAB.questions]
-    return {concern.title: concern.rows for concern in attention.concerns(grades, tallies)}
+    questions = [tallies.tally(question, grades) for question in LAB.questions]
+    return {
+        concern.title: [(", ".join(names), detail) for names, detail in concern.rows]
+        for concern in attention.needed(grades, questions)
+    }
 
 
 def failing(case, hint="", outcome="wrong"):
@@ -26,9 +30,9 @@ def failing(case, hint="", outcome="wrong"):
 
 @given(st.floats(0, 500), st.lists(st.floats(0, 1), min_size=1))
 def test_a_histogram_counts_everybody_once(possible, shares):
-    spread = summary.Spread([share * possible for share in shares], possible)
+    spread = tallies.Spread([share * possible for share in shares], possible)
     assert sum(spread.bars) == len(shares)
-    assert len(spread.bars) <= summary.MAX_BARS + 1
+    assert len(spread.bars) <= tallies.MAX_BARS + 1
 
 
 def test_pass_rates_and_mistakes_count_students(tmp_path):
@@ -36,12 +40,12 @@ def test_pass_rates_and_mistakes_count_students(tmp_path):
     found = {"a": result(), "b": result(cases=twice), "c": result(cases=twice), "d": Result("PDF")}
     found["e"] = result(cases=[PASSED, failing(HIDDEN_PASSED, "Mind the ties.")])
     grades = grades_of(tmp_path, found)
-    tally = summary.tally(LAB.question("code"), grades)
+    tally = tallies.tally(LAB.question("code"), grades)
     assert [(case.passed, case.ran) for case in tally.cases] == [(2, 4), (1, 4)]
     assert tally.spread.bars == [2, 1, 1]
-    counts = [(mistake.text, mistake.students) for mistake in summary.mistakes(grades)]
+    counts = [(mistake.text, students) for mistake, students in mistakes.commonest(grades)]
     assert counts == [("Divide by n.", 2), ("Mind the ties.", 1)]
-    page = report.render(LAB, grades)
+    page = report.render(LAB, grades, Policy())
     assert "Automatic points" in page and "Complete totals" not in page
 
 
@@ -54,7 +58,7 @@ def test_what_needs_attention(tmp_path):
         "Not graded": [("broken", "The file is empty.")],
         "Nearly everyone fails": [("code, test_secret_ties", "Failed by 4 of the 5 who answered.")],
         "Library used in a from-scratch lab": [("flagged", "Cell 2, line 1: import sklearn")],
-        "Still to mark": [("why", "6 answers."), ("plot", "6 answers."), ("style", "6 answers.")],
+        "Still to mark": [("why (6), plot (6), style (6)", "")],
         "No submission": [("absent", "")],
     }
 
@@ -77,4 +81,4 @@ def test_an_override_of_earlier_work_needs_attention(tmp_path):
 
 
 def test_a_class_with_no_grades_has_a_report(tmp_path):
-    assert "No submission" in report.render(LAB, grades_of(tmp_path, {"absent": None}))
+    assert "No submission" in report.render(LAB, grades_of(tmp_path, {"absent": None}), Policy())

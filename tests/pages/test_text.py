@@ -1,3 +1,4 @@
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -79,6 +80,7 @@ def test_nothing_written_becomes_active(source):
     for page in (formatter.markdown(source, attachments), formatter.code(source)):
         Inert().feed(page)
     Inert().feed(formatter.sentence(source))
+    Inert().feed(formatter.comment(source))
 
 
 @pytest.mark.parametrize("source", HOSTILE)
@@ -94,7 +96,6 @@ def test_each_known_attack_is_inert(source):
         (r"$\frac{a}{b}$", "<mfrac>"),
         ("$a<b$", "<mi>a</mi><mo>&lt;</mo><mi>b</mi>"),
         (r"so $$\begin{aligned}a&=b\\c&=d\end{aligned}$$", "<mtable"),
-        ("from $5 to $6", "from $5 to $6"),
         ("$x^1^2$", "<code>$x^1^2$</code>"),
         ("[the notes](https://example.org/a)", '<span class="quiet">(https://example.org/a)'),
         ("a|b\n-|-\n1|2", "<td>2</td>"),
@@ -103,6 +104,28 @@ def test_each_known_attack_is_inert(source):
 )
 def test_ordinary_markdown(source, expected):
     assert expected in Formatter().markdown(source)
+
+
+@pytest.mark.parametrize(
+    ("source", "formulas"),
+    [
+        (r"2$\theta$ and $\theta$1", [r"\theta", r"\theta"]),
+        ("2$x$, $2^n$ and $ y $", ["x", "2^n", "y"]),
+        ("from $5 to $6", []),
+        ("$5-$6", []),
+        ("5$ or 6$", []),
+        ("$5 for each $x$", ["x"]),
+        ("`$x$` is code", []),
+    ],
+)
+def test_a_dollar_sign_opens_maths_unless_it_is_a_price(source, formulas):
+    for page in (Formatter().markdown(source), Formatter().comment(source)):
+        assert re.findall('<math alttext="([^"]*)"', page) == formulas
+
+
+def test_a_comment_is_otherwise_plain_text():
+    page = Formatter().comment("*a* _b_\n# c `d<` $e$")
+    assert page.startswith("*a* _b_\n# c <code>d&lt;</code> ")
 
 
 def test_pasted_pictures_show_once_whatever_their_size():

@@ -38,6 +38,20 @@ class Policy(Struct, frozen=True):
     def clock(self) -> ZoneInfo:
         return ZoneInfo(self.zone or "UTC")
 
+    @property
+    def terms(self) -> str:
+        """In words, such as "due Fri 05 Mar 2027 17:00 GMT, 10% a day". Empty for no policy."""
+        terms = [f"due {self.show(self.due)}"] if self.due else []
+        if self.grace_minutes:
+            terms.append(f"{count(self.grace_minutes, 'minute')} of grace")
+        if self.per_day.value:
+            terms.append(f"{self.per_day} a day")
+        if self.flat.value:
+            terms.append(f"a flat {self.flat}")
+        if self.cap != Policy().cap:
+            terms.append(f"at most {self.cap}")
+        return ", ".join(terms)
+
     def placed(self, moment: datetime) -> datetime:
         """In UTC. A time that the clock showed twice is taken as the earlier."""
         return (moment if moment.tzinfo else moment.replace(tzinfo=self.clock)).astimezone(UTC)
@@ -99,7 +113,10 @@ def assess(
         has_penalty = bool(rules.per_day.value or rules.flat.value)
         return Lateness(text=extended, undecided=has_penalty and flagged is not False)
     undecided = not penalty and bool(rules.per_day.value)
-    penalty = round(min(penalty, rules.cap.points(possible)), 6)
+    penalty, most = round(penalty, 6), round(rules.cap.points(possible), 6)
+    if penalty > most:
+        text += f": {count(most, 'point')} off, not {penalty:g}, as it is capped at {rules.cap}."
+        return Lateness(True, most, text)
     text += f": {count(penalty, 'point')} off." if penalty else "."
     return Lateness(True, penalty, text, undecided)
 

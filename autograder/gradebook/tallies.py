@@ -1,15 +1,14 @@
-"""The figures of the class report."""
+"""How the class did on each question, case and rubric item."""
 
 import math
 import statistics
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 
 from autograder.gradebook.totals import Grade
 from autograder.model.lab import Question
 
 MAX_BARS = 20
-MISTAKES_SHOWN = 12
 
 
 @dataclass
@@ -57,18 +56,42 @@ class QuestionTally:
     spread: Spread
     """Of the scores that are complete."""
     cases: list[CaseTally]
+    untouched: int
+    followed_through: int
+    """Students who did better once an earlier answer was made right."""
     marked: int
     rubric_use: Counter[str]
+    """By text: all of the master's items in its order, then any others that were given."""
 
-
-@dataclass(frozen=True)
-class Mistake:
-    question: str
-    text: str
-    students: int
+    @property
+    def unearned(self) -> list[str]:
+        """The items that were worth points, and that nobody who was marked has been given."""
+        items = self.question.rubric if self.marked else []
+        if self.question.bands:
+            # That nobody is in a low band is good news.
+            items = sorted(items, key=lambda band: band.points)[-1:]
+        return [item.text for item in items if item.points > 0 and not self.rubric_use[item.text]]
 
 
 def tally(question: Question, grades: list[Grade]) -> QuestionTally:
+    scores = [grade.scores[question.name] for grade in grades]
+    known = [points for score in scores if (points := score.points) is not None]
+    tested = [q for grade in grades for q in grade.result.questions if q.name == question.name]
+    answers = [a for grade in grades for a in grade.result.answers if a.question == question.name]
+    rubric_use = Counter({item.text: 0 for item in question.rubric})
+    rubric_use.update(item.text for score in scores for item in score.items)
+    return QuestionTally(
+        question,
+        Spread(known, round(question.auto_points + question.manual_points, 6)),
+        _cases(question, grades),
+        untouched=sum(answer.untouched for answer in answers),
+        followed_through=sum(bool(result.given_right) for result in tested),
+        marked=sum(bool(score.marking and score.marking.is_marked) for score in scores),
+        rubric_use=rubric_use,
+    )
+
+
+def _cases(question: Question, grades: list[Grade]) -> list[CaseTally]:
     cases: dict[str, CaseTally] = {}
     for grade in grades:
         for case in (c for q in grade.result.questions if q.name == question.name for c in q.cases):
@@ -78,27 +101,4 @@ def tally(question: Question, grades: list[Grade]) -> QuestionTally:
             count.passed += case.outcome == "passed"
             if case.outside_judge:
                 count.outside_judge.append(grade)
-    scores = [grade.scores[question.name] for grade in grades]
-    known = [points for score in scores if (points := score.points) is not None]
-    return QuestionTally(
-        question,
-        Spread(known, round(question.auto_points + question.manual_points, 6)),
-        list(cases.values()),
-        marked=sum(bool(score.marking and score.marking.is_marked) for score in scores),
-        rubric_use=Counter(item.text for score in scores for item in score.items),
-    )
-
-
-def mistakes(grades: list[Grade]) -> list[Mistake]:
-    """The commonest hints and errors. A student counts once for each, however many cases agree."""
-    students: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
-    for grade in grades:
-        for question in grade.result.questions:
-            for case in question.cases:
-                text = case.hint or (
-                    case.reason if case.outcome == "error" and not case.hidden else ""
-                )
-                if text and case.outcome != "passed":
-                    students[question.name, text].add(grade.number)
-    found = [Mistake(*key, len(numbers)) for key, numbers in students.items()]
-    return sorted(found, key=lambda mistake: -mistake.students)[:MISTAKES_SHOWN]
+    return list(cases.values())
