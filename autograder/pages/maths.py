@@ -15,6 +15,7 @@ _CURRENCY = re.compile(
     """,
     re.VERBOSE,
 )
+_FUNCTION = re.compile(r"<mi>(log|ln|exp|sin|cos|tanh?)</mi>")
 _TAGS = {
     *("math", "mrow", "mi", "mn", "mo", "mtext", "mspace", "mstyle", "mpadded", "menclose"),
     *("mfrac", "msqrt", "mroot", "msub", "msup", "msubsup", "munder", "mover", "munderover"),
@@ -49,6 +50,8 @@ def render(latex: str, display: bool) -> str:
         return typed
     mathml = mathml.replace("<mi>\N{SMALL LESS-THAN SIGN}</mi>", "<mo>&lt;</mo>")
     mathml = mathml.replace("\N{SMALL LESS-THAN SIGN}", "&lt;")
+    # As an operator it gets a space on each side, so that `y \log p` does not read "ylogp".
+    mathml = _FUNCTION.sub(r"<mo>\1</mo>", mathml)
     mathml = nh3.clean(mathml, tags=_TAGS, attributes=_ATTRIBUTES)
     # For a format that cannot draw MathML.
     return mathml.replace("<math", f'<math alttext="{html.escape(latex.strip())}"', 1)

@@ -23,11 +23,9 @@ def to_open_as(name: str, page: str) -> bytes:
     if kind == "zip":
         return files.zipped({"feedback.html": page.encode()})
     (body,) = _BODY.findall(page)
-    # Plain text has no MathML, and Jupyter strips it from a notebook, but typesets LaTeX.
-    body = _FORMULA.sub(_as_latex, body)
-    text = as_text(_PROMPT.sub("", body))
+    text = as_text(_FORMULA.sub(_as_latex, _PROMPT.sub("", body)))
     if kind == "ipynb":
-        return _notebook(body, text)
+        return _notebook(_for_jupyter(body), text)
     if kind == "py":
         # Python looks for an encoding's name in the first two lines, so those are ours.
         lines = ["Feedback on your script. There is nothing here to run.", "", *text.splitlines()]
@@ -39,6 +37,17 @@ def _as_latex(formula: re.Match[str]) -> str:
     latex, attributes = formula.groups()
     dollars = "$$" if 'display="block"' in attributes else "$"
     return f"{dollars}{latex}{dollars}"
+
+
+def _for_jupyter(body: str) -> str:
+    """Jupyter strips MathML and style sheets from an output, but it typesets LaTeX."""
+
+    def dollars(found: re.Match[str]) -> str:
+        # Alone in an element, a price's dollar sign cannot pair up with another.
+        return "<span>$</span>" if found[0] == "$" else _as_latex(found)
+
+    body = re.sub(rf"{_FORMULA.pattern}|\$", dollars, body, flags=re.DOTALL)
+    return re.sub(r'class="(note )?lines"', 'style="white-space: pre-wrap"', body)
 
 
 def as_text(body: str) -> str:

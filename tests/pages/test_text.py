@@ -96,6 +96,7 @@ def test_each_known_attack_is_inert(source):
         (r"$\frac{a}{b}$", "<mfrac>"),
         ("$a<b$", "<mi>a</mi><mo>&lt;</mo><mi>b</mi>"),
         (r"so $$\begin{aligned}a&=b\\c&=d\end{aligned}$$", "<mtable"),
+        (r"$y \log p$", "<mi>y</mi><mo>log</mo><mi>p</mi>"),
         ("$x^1^2$", "<code>$x^1^2$</code>"),
         ("[the notes](https://example.org/a)", '<span class="quiet">(https://example.org/a)'),
         ("a|b\n-|-\n1|2", "<td>2</td>"),
