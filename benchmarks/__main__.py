@@ -4,13 +4,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import grading, waits
+from benchmarks import grading, lms, waits
 
 PARTS = {
     "headline": grading.headline,
     "labs": grading.other_labs,
     "nbgrader": grading.against_nbgrader,
     "sizes": grading.class_sizes,
+    "lms": lms.download_to_sheet,
     "waits": waits.everything_else,
 }
 

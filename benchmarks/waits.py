@@ -14,7 +14,7 @@ from autograder.authoring import course
 from autograder.authoring.course import LabFolder
 from benchmarks import measure
 from benchmarks.measure import LABKIT, heading, row
-from labkit import hand_in, kernels
+from labkit import kernels, rehearsal
 
 _TIME_EACH_CHECK = """
 import time
@@ -57,10 +57,11 @@ def _slowest_check(folder: LabFolder) -> float:
 
 
 def _hand_in(folder: LabFolder) -> float:
-    tests = {name: data for name, data in files.under(folder.student).items() if "/" in name}
-    questions = [Path(name).stem for name in tests]
+    released = files.under(folder.student)
+    questions = [path.stem for path in folder.student.glob("tests/*.py")]
+    solution = nbformat.read(folder.solution, 4)
     start = time.perf_counter()
-    _, problems = hand_in.rehearse(folder.name, questions, nbformat.read(folder.solution, 4), tests)
+    _, problems = rehearsal.rehearse(folder.name, questions, solution, released)
     if problems:
         raise SystemExit(f"The clean run of {folder.name} failed: {problems}")
     return time.perf_counter() - start

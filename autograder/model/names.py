@@ -15,6 +15,7 @@ _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 )
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+_WORD = re.compile(r"[^\W_]+")
 _NEW_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _COPY_MARK = re.compile(r"\(\d\d?\)|\.(?:ipynb|py|zip)$", re.IGNORECASE)
 _SAYS_NOTHING_OF_WHO = (
@@ -32,9 +33,11 @@ def label(key: str, name: str) -> str:
 
 def words(text: str) -> list[str]:
     """In lower case, without accents or separators."""
-    spaced = _NEW_WORD.sub(" ", text)
-    letters = unicodedata.normalize("NFKD", spaced.casefold()).translate(_PLAIN_LETTERS)
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    letters = _NEW_WORD.sub(" ", text).casefold()
+    if not letters.isascii():
+        apart = unicodedata.normalize("NFKD", letters).translate(_PLAIN_LETTERS)
+        letters = "".join(c for c in apart if not unicodedata.combining(c))
+    return _WORD.findall(letters)
 
 
 def joined(text: str) -> str:
