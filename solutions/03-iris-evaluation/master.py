@@ -425,7 +425,7 @@ pictures.few_rows(*ten_row_data[:4])
 # rubric:
 #   - {points: 0, text: "Not attempted."}
 #   - {points: 0.5, range: [0, 0.6], text: "Attempted: there is a plot or an explanation, but it misreads the curves or names no epoch.",
-#      missed: "A plot of the losses, or a reading of them, can earn some credit even if it is partly wrong."}
+#      missed: "Plot the two losses, and say what they show about over-fitting."}
 #   - {points: 1.25, range: [0.6, 1.6], text: "Correct: both curves are shown and rightly named, and over-fitting is placed near the lowest validation loss (epoch 18).",
 #      missed: "Show both curves, rightly named, and place the start of over-fitting where the validation loss is lowest, near epoch 18."}
 #   - {points: 2, range: [1.6, 2], text: "Good: also contrasts the rising validation loss with the falling training loss, and gives a remedy such as stopping early or more rows.",
@@ -750,7 +750,7 @@ EPOCHS, RATE = 5, 0.2
 # rubric:
 #   - {points: 0, text: "Not attempted."}
 #   - {points: 1, range: [0, 1.5], text: "Attempted: a report or curve is missing, or the verdict is wrong or has no evidence.",
-#      missed: "A report, a curve or a verdict can earn some credit even if the rest is missing."}
+#      missed: "Evaluate the two models, and say which is better."}
 #   - {points: 3, range: [1.5, 4], text: "Correct: both reports and both labelled curves are shown, and petals are chosen on figures from the test rows.",
 #      missed: "Show both reports and both labelled curves, and quote figures from the test rows to show that the petal model is better."}
 #   - {points: 5, range: [4, 5], text: "Good: also uses the curves to show that no threshold rescues the sepals, and weighs what 30 test rows from one split can prove.",
