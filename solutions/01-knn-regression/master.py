@@ -237,7 +237,8 @@ if labkit.answered(five_number_summary):
 # <!-- QUESTION q2b points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: "The figure shows three boxes with readable names, and a y label that fits them all."}
+#   - {points: 1, text: "The figure shows three boxes with readable names, and a y label that fits them all.",
+#      missed: "The figure needs three boxes with names that can be read, and a y label that is true of all three features."}
 # -->
 # ### Question 2b: a box plot
 #
@@ -272,7 +273,8 @@ if labkit.answered(display_box_plot):
 # <!-- QUESTION q2c points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: "The figure shows the long right tail, and its y label says that the bars are counts."}
+#   - {points: 1, text: "The figure shows the long right tail, and its y label says that the bars are counts.",
+#      missed: "The figure should show the long tail to the right, with a y label which says that the bars count records."}
 # -->
 # ### Question 2c: a histogram
 #
@@ -354,7 +356,8 @@ if labkit.answered(five_number_summary, normalize_minmax):
 # <!-- QUESTION q4a points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: "The figure shows two named bars that rise from zero, and the y axis has a label."}
+#   - {points: 1, text: "The figure shows two named bars that rise from zero, and the y axis has a label.",
+#      missed: "The figure needs two named bars that rise from zero, and a label on the y axis."}
 # -->
 # ### Question 4a: a bar chart
 #
@@ -465,7 +468,8 @@ if labkit.answered(get_metrics, normalize_minmax, knn_classifier):
 # <!-- QUESTION q5a points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: "The figure shows area against radius, with markers that let the curve be seen."}
+#   - {points: 1, text: "The figure shows area against radius, with markers that let the curve be seen.",
+#      missed: "The figure should put area against radius, with markers small enough for the curve to show."}
 # -->
 # ### Question 5a: a scatter plot
 #
@@ -557,7 +561,8 @@ def linear_regression(bunchobject, x_index, y_index, size, seed):
 # <!-- QUESTION q5c points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: "The predictions have their own colour and do not zigzag, and a legend names both sets."}
+#   - {points: 1, text: "The predictions have their own colour and do not zigzag, and a legend names both sets.",
+#      missed: "Give the predictions their own colour, draw them as markers or as a line through points in order, and name both sets in a legend."}
 # -->
 # ### Question 5c: draw the fit
 #
@@ -628,9 +633,12 @@ plt.show()
 # %% [markdown]
 # <!-- QUESTION q5d points: 3
 # rubric:
-#   - {points: 1, text: "Says no, because R² measures the size of the errors and not their pattern."}
-#   - {points: 1, text: "Uses the quartet: the same R² comes from a fair line, a curve or an outlier."}
-#   - {points: 1, text: "Points to the curve in our residuals, or to the negative areas that the line predicts."}
+#   - {points: 1, text: "Says no, because R² measures the size of the errors and not their pattern.",
+#      missed: "Say why the answer is no: $R^2$ measures how small the errors are, and says nothing of their pattern."}
+#   - {points: 1, text: "Uses the quartet: the same R² comes from a fair line, a curve or an outlier.",
+#      missed: "Use the quartet: all four sets have the same $R^2$, yet one is a fair line, one is a curve, and two are ruled by a single point."}
+#   - {points: 1, text: "Points to the curve in our residuals, or to the negative areas that the line predicts.",
+#      missed: "Point to our own plots: the residuals form a U, and the line predicts negative areas for the smallest nuclei."}
 # -->
 # ### Question 5d: is R² enough?
 #
@@ -761,9 +769,12 @@ if labkit.answered(multiple_linear_regression, plot_linear_regression):
 # %% [markdown]
 # <!-- QUESTION q6c points: 3
 # rubric:
-#   - {points: 1, text: "Chooses order 2, and cites its test error against order 1."}
-#   - {points: 1, text: "Says that orders 3 and 4 add complexity with no gain on the test set."}
-#   - {points: 1, text: "Gives the geometric reason: the area of a round shape grows with its radius squared."}
+#   - {points: 1, text: "Chooses order 2, and cites its test error against order 1.",
+#      missed: "Choose order 2, and give the evidence: it cuts the test MSE of order 1 from about 2,631 to 129."}
+#   - {points: 1, text: "Says that orders 3 and 4 add complexity with no gain on the test set.",
+#      missed: "Rule out the higher orders: 3 and 4 have more coefficients, and do no better on the test set."}
+#   - {points: 1, text: "Gives the geometric reason: the area of a round shape grows with its radius squared.",
+#      missed: "Give the reason from geometry: nuclei are roughly round, so their area grows with the square of their radius."}
 # -->
 # ### Question 6c: which order?
 #
@@ -781,8 +792,10 @@ if labkit.answered(multiple_linear_regression, plot_linear_regression):
 # %% [markdown]
 # <!-- QUESTION q6d points: 2
 # rubric:
-#   - {points: 1, text: "Says that a column of ones and the fitted intercept do the same job, so one is redundant."}
-#   - {points: 1, text: "Says that the predictions do not change, because the constant is in intercept_."}
+#   - {points: 1, text: "Says that a column of ones and the fitted intercept do the same job, so one is redundant.",
+#      missed: "Say where the 0 comes from: it belongs to the column of ones, whose job the fitted intercept already does."}
+#   - {points: 1, text: "Says that the predictions do not change, because the constant is in intercept_.",
+#      missed: "Say that their predictions are the same as yours: the constant is in `intercept_`, so their curve does not pass through the origin."}
 # -->
 # ### Question 6d: a coefficient of zero
 #
@@ -935,9 +948,12 @@ if labkit.answered(get_metrics, normalize_minmax, knn_classifier, knn_classifier
 # %% [markdown]
 # <!-- QUESTION q8b points: 3
 # rubric:
-#   - {points: 1, text: "Names what leaked: the test records helped to set each feature's minimum and maximum."}
-#   - {points: 1, text: "Says that a test score should stand for new records, which cannot affect training."}
-#   - {points: 1, text: "Says that the rise is a few records on one split, and that a leak can push either way."}
+#   - {points: 1, text: "Names what leaked: the test records helped to set each feature's minimum and maximum.",
+#      missed: "Name what leaked: the test records helped to set each feature's minimum and maximum."}
+#   - {points: 1, text: "Says that a test score should stand for new records, which cannot affect training.",
+#      missed: "Say why the pipeline is right: a test score stands for future patients, whose measurements cannot affect training."}
+#   - {points: 1, text: "Says that the rise is a few records on one split, and that a leak can push either way.",
+#      missed: "Weigh the rise: it is 4 tumours of 228 on one split, and so mild a leak can move a score either way."}
 # -->
 # ### Question 8b: why does it matter?
 #

@@ -127,9 +127,12 @@ if labkit.answered(bernoulli_likelihood):
 # %% [markdown]
 # <!-- QUESTION q1b points: 3
 # rubric:
-#   - {points: 1, text: "Takes the logarithm, turning the product into the sum of y log p + (1 - y) log(1 - p)."}
-#   - {points: 1, text: "Says that the logarithm is increasing, so the maximum stays at the same weights."}
-#   - {points: 1, text: "Multiplies by -1/n to reach the mean cross-entropy, and says that this turns the maximum into a minimum."}
+#   - {points: 1, text: "Takes the logarithm, turning the product into the sum of y log p + (1 - y) log(1 - p).",
+#      missed: "Take the logarithm, which turns the product into a sum and brings the powers down, giving the sum in the cross-entropy."}
+#   - {points: 1, text: "Says that the logarithm is increasing, so the maximum stays at the same weights.",
+#      missed: "Say why taking the logarithm is allowed: it is increasing, so the maximum stays at the same weights."}
+#   - {points: 1, text: "Multiplies by -1/n to reach the mean cross-entropy, and says that this turns the maximum into a minimum.",
+#      missed: "Finish by multiplying by $-1/n$: dividing by $n$ moves nothing, and the minus sign turns the maximum into a minimum."}
 # -->
 # ### Question 1b
 #
@@ -399,9 +402,12 @@ if labkit.answered(penalised_gradient, gradient, batch_descent):
 # %% [markdown]
 # <!-- QUESTION q3c points: 3
 # rubric:
-#   - {points: 1, text: "Explains that on separable data larger weights always lower the loss, so no finite minimum exists."}
-#   - {points: 1, text: "Explains that the penalty grows while the gain in fit shrinks, so the two balance at finite weights."}
-#   - {points: 1, text: "Explains that a weight's size depends on its feature's unit, so unscaled features are penalised unequally."}
+#   - {points: 1, text: "Explains that on separable data larger weights always lower the loss, so no finite minimum exists.",
+#      missed: "Say why the slope never stops: once the classes are separated, larger weights always lower the loss, so it has no lowest point."}
+#   - {points: 1, text: "Explains that the penalty grows while the gain in fit shrinks, so the two balance at finite weights.",
+#      missed: "Say why a penalty stops it: the gain in fit dies away while the penalty keeps growing, so the two balance at a finite slope."}
+#   - {points: 1, text: "Explains that a weight's size depends on its feature's unit, so unscaled features are penalised unequally.",
+#      missed: "Say why to standardise: a weight's size depends on its feature's unit, so the penalty would fall unequally on unscaled features."}
 # -->
 # ### Question 3c
 #
@@ -602,8 +608,10 @@ if labkit.answered(accuracy_by_threshold, best_threshold):
 # %% [markdown]
 # <!-- QUESTION q6b points: 2
 # rubric:
-#   - {points: 1, text: "Uses the evidence - the best threshold varies widely between samples and covers 0.5, or the accuracy curve is nearly flat there."}
-#   - {points: 1, text: "Concludes that the gap is within sampling noise, and does not put it down to class imbalance."}
+#   - {points: 1, text: "Uses the evidence - the best threshold varies widely between samples and covers 0.5, or the accuracy curve is nearly flat there.",
+#      missed: "Use the pictures: accuracy is nearly flat around its peak, and the best threshold wanders from about 0.4 to 0.65 between samples."}
+#   - {points: 1, text: "Concludes that the gap is within sampling noise, and does not put it down to class imbalance.",
+#      missed: "Draw the conclusion: the gap is within sampling noise. Imbalance does not explain it, as the fitted probabilities already allow for that."}
 # -->
 # ### Question 6b
 #
@@ -673,7 +681,8 @@ if labkit.answered(roc_rates):
 # <!-- QUESTION q7b points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: "The figure is easy to read, with the curve and the diagonal told apart by a legend and by more than colour."}
+#   - {points: 1, text: "The figure is easy to read, with the curve and the diagonal told apart by a legend and by more than colour.",
+#      missed: "Make the curve and the diagonal easy to tell apart, with a legend and with line styles as well as colours."}
 # -->
 # ### Question 7b
 #
@@ -772,8 +781,10 @@ if labkit.answered(roc_rates, area_under):
 # %% [markdown]
 # <!-- QUESTION q7d points: 2
 # rubric:
-#   - {points: 1, text: "Picks the random scores, because an AUC near 0.5 means that they carry no information about the class."}
-#   - {points: 1, text: "Says that the reversed scores rank the tumours backwards, so flipping them gives an AUC of 1 minus theirs."}
+#   - {points: 1, text: "Picks the random scores, because an AUC near 0.5 means that they carry no information about the class.",
+#      missed: "The random scores are the least use: an AUC near 0.5 means that they say nothing about the class."}
+#   - {points: 1, text: "Says that the reversed scores rank the tumours backwards, so flipping them gives an AUC of 1 minus theirs.",
+#      missed: "Say what to do with the reversed scores: they rank the tumours backwards, so flipping them turns an AUC of 0.068 into 0.932."}
 # -->
 # ### Question 7d
 #
@@ -890,9 +901,12 @@ if labkit.answered(screening_threshold):
 # %% [markdown]
 # <!-- QUESTION q9b points: 3
 # rubric:
-#   - {points: 1, text: "Gives the trade in numbers from the table, such as 35 fewer misses for 105 more false alarms on the training rows."}
-#   - {points: 1, text: "Makes a recommendation that weighs what a miss and a false alarm each cost a patient."}
-#   - {points: 1, text: "Gives a sound caution, such as only 17 malignant test rows, or precision falling where cancer is rarer."}
+#   - {points: 1, text: "Gives the trade in numbers from the table, such as 35 fewer misses for 105 more false alarms on the training rows.",
+#      missed: "Give the trade in numbers: on the training rows, misses fall from 44 to 9, and false alarms rise from 23 to 128."}
+#   - {points: 1, text: "Makes a recommendation that weighs what a miss and a false alarm each cost a patient.",
+#      missed: "Make a recommendation, and rest it on what a missed cancer and a false alarm each cost a patient."}
+#   - {points: 1, text: "Gives a sound caution, such as only 17 malignant test rows, or precision falling where cancer is rarer.",
+#      missed: "Give a reason why the clinic's results may differ: the test rows hold only 17 cancers, say, or precision falls where cancer is rarer."}
 # -->
 # ### Question 9b
 #

@@ -95,7 +95,8 @@ plt.show()
 # <!-- QUESTION q1a points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: "Both classes can be seen where they overlap, in colours that are easy to tell apart."}
+#   - {points: 1, text: "Both classes can be seen where they overlap, in colours that are easy to tell apart.",
+#      missed: "Keep both classes visible where they overlap, as small or see-through markers do, in colours that are easy to tell apart."}
 # -->
 # ### Question 1a
 #
@@ -127,7 +128,8 @@ if labkit.answered(plot_joint):
 # <!-- QUESTION q1b points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: "Neither histogram hides the other, and the vertical axis says what is counted."}
+#   - {points: 1, text: "Neither histogram hides the other, and the vertical axis says what is counted.",
+#      missed: "Keep one histogram from hiding the other, as `alpha=` does, and say on the vertical axis what is counted."}
 # -->
 # ### Question 1b
 #
@@ -163,8 +165,10 @@ if labkit.answered(plot_marginal):
 # %% [markdown]
 # <!-- QUESTION q1c points: 2
 # rubric:
-#   - {points: 1, text: "Says that preterm births lie at higher income and higher age, with income separating the classes better."}
-#   - {points: 1, text: "Says that the classes overlap, so a line will do well but must make some errors."}
+#   - {points: 1, text: "Says that preterm births lie at higher income and higher age, with income separating the classes better.",
+#      missed: "Say where the preterm births lie, at higher income and higher age, and that income alone separates the classes better."}
+#   - {points: 1, text: "Says that the classes overlap, so a line will do well but must make some errors.",
+#      missed: "Say how a straight boundary would do: well, but with some errors, because the classes overlap."}
 # -->
 # ### Question 1c
 #
@@ -267,9 +271,12 @@ if labkit.answered(model, odds_ratios):
 # %% [markdown]
 # <!-- QUESTION q2c points: 3
 # rubric:
-#   - {points: 1, text: "Reads the ratio rightly: a unit more income goes with about 23 times the odds (not the probability), at the same age."}
-#   - {points: 1, text: "Says that the fit shows association, and cannot say what changing an income would do."}
-#   - {points: 1, text: "Gives a concrete other explanation, such as a confounder or selection into the records."}
+#   - {points: 1, text: "Reads the ratio rightly: a unit more income goes with about 23 times the odds (not the probability), at the same age.",
+#      missed: "Read the ratio exactly: at the same age, one unit more income goes with about 23 times the odds, which is not 23 times the probability."}
+#   - {points: 1, text: "Says that the fit shows association, and cannot say what changing an income would do.",
+#      missed: "Say why this is not cause: the fit compares different mothers, and nobody's income was changed."}
+#   - {points: 1, text: "Gives a concrete other explanation, such as a confounder or selection into the records.",
+#      missed: "Give one concrete way in which the pattern could arise without income causing it, such as a third factor that lies behind both."}
 # -->
 # ### Question 2c
 #
@@ -356,7 +363,8 @@ plt.show()
 # <!-- QUESTION q3c points: 2
 # manual_points: 1
 # rubric:
-#   - {points: 1, text: "The labels say what each axis shows, each bin is marked, and the diagonal is easy to tell from the curve."}
+#   - {points: 1, text: "The labels say what each axis shows, each bin is marked, and the diagonal is easy to tell from the curve.",
+#      missed: "Say on each axis what it shows, mark the point for each bin, and make the diagonal easy to tell from the curve."}
 # -->
 # ### Question 3c
 #
@@ -395,9 +403,12 @@ if labkit.answered(model, accuracy, baseline_accuracy):
 # %% [markdown]
 # <!-- QUESTION q3d points: 3
 # rubric:
-#   - {points: 1, text: "Compares the accuracy, 0.89, with the baseline, 0.5."}
-#   - {points: 1, text: "Says that calibration tests the probabilities themselves, which accuracy does not."}
-#   - {points: 1, text: "Says that the full end bins lie near the diagonal, and that the middle bins are noisy because they hold few rows."}
+#   - {points: 1, text: "Compares the accuracy, 0.89, with the baseline, 0.5.",
+#      missed: "Put the accuracy, 0.89, beside the baseline, 0.5, to show that the features carry information."}
+#   - {points: 1, text: "Says that calibration tests the probabilities themselves, which accuracy does not.",
+#      missed: "Say what calibration adds: it tests the values of the probabilities, where accuracy only tests their side of 0.5."}
+#   - {points: 1, text: "Says that the full end bins lie near the diagonal, and that the middle bins are noisy because they hold few rows.",
+#      missed: "Use the bins' sizes: the two full end bins lie near the diagonal, and the middle ones are noisy because each holds about 20 rows."}
 # -->
 # ### Question 3d
 #
@@ -760,8 +771,10 @@ if labkit.answered(runs, r_hat):
 # %% [markdown]
 # <!-- QUESTION q5d points: 2
 # rubric:
-#   - {points: 1, text: "Trusts run A and not run B, citing both the traces and R-hat."}
-#   - {points: 1, text: "Explains that tiny steps are nearly always accepted but explore slowly, so a high acceptance rate is no sign of convergence."}
+#   - {points: 1, text: "Trusts run A and not run B, citing both the traces and R-hat.",
+#      missed: "Trust run A, and cite both kinds of evidence: its traces overlap in one level band, and its R-hat is about 1.00. Run B fails on both."}
+#   - {points: 1, text: "Explains that tiny steps are nearly always accepted but explore slowly, so a high acceptance rate is no sign of convergence.",
+#      missed: "Explain the high acceptance rate: a tiny step is nearly always accepted, but hardly moves, so the chain explores slowly."}
 # -->
 # ### Question 5d
 #
@@ -862,10 +875,14 @@ if labkit.answered(bootstrap_thetas, draws):
 # %% [markdown]
 # <!-- QUESTION q6 points: 4
 # rubric:
-#   - {points: 1, text: "Says that the bootstrap shows how the estimate would vary over repeated samples."}
-#   - {points: 1, text: "Says that the posterior shows which coefficients are plausible given this data, the model and the prior."}
-#   - {points: 1, text: "Says that they nearly agree on 1,500 rows, because the likelihood swamps the prior."}
-#   - {points: 1, text: "Explains the 30 rows: some resamples are separable, so unpenalised slopes blow up, while the prior keeps the posterior in bounds."}
+#   - {points: 1, text: "Says that the bootstrap shows how the estimate would vary over repeated samples.",
+#      missed: "Say what the bootstrap's spread describes: how the fitted coefficients would vary from one sample to another."}
+#   - {points: 1, text: "Says that the posterior shows which coefficients are plausible given this data, the model and the prior.",
+#      missed: "Say what the posterior's spread describes: which coefficients are plausible, given this data, the model and the prior."}
+#   - {points: 1, text: "Says that they nearly agree on 1,500 rows, because the likelihood swamps the prior.",
+#      missed: "Explain the 1,500 rows: the two nearly agree, because the likelihood swamps the prior."}
+#   - {points: 1, text: "Explains the 30 rows: some resamples are separable, so unpenalised slopes blow up, while the prior keeps the posterior in bounds.",
+#      missed: "Explain the 30 rows: some resamples are separable, so their unpenalised slopes blow up, while the prior keeps the posterior in bounds."}
 # -->
 # ### Question 6
 #
@@ -1046,9 +1063,12 @@ if labkit.answered(model, mixture, bootstrap_thetas, accuracy, fit_by_group, pre
 # %% [markdown]
 # <!-- QUESTION q7d points: 3
 # rubric:
-#   - {points: 1, text: "Quotes the held-out scores, and says that the subgroup models gain very little."}
-#   - {points: 1, text: "Uses the intervals to judge whether the gain could be chance."}
-#   - {points: 1, text: "Reaches a verdict that weighs a cost: more parameters, few rows of one class in a subgroup, or a simpler rival that does as well."}
+#   - {points: 1, text: "Quotes the held-out scores, and says that the subgroup models gain very little.",
+#      missed: "Quote the held-out scores: the subgroup models raise the accuracy only from 0.890 to 0.894, which is two births in 500."}
+#   - {points: 1, text: "Uses the intervals to judge whether the gain could be chance.",
+#      missed: "Use the intervals: both include 0, so the gain could be chance."}
+#   - {points: 1, text: "Reaches a verdict that weighs a cost: more parameters, few rows of one class in a subgroup, or a simpler rival that does as well.",
+#      missed: "Give a verdict that weighs a cost: many more parameters, few preterm births in one subgroup, or a quadratic model that does as well."}
 # -->
 # ### Question 7d
 #

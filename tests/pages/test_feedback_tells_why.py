@@ -5,11 +5,13 @@ import zipfile
 from datetime import UTC, datetime
 
 import pytest
+from conftest import ROOT
 from msgspec.structs import replace
 from pages import classroom
 from pages.classroom import BLANK, HIDDEN_PASSED, PASSED, result
 from pages.reading import feedback_words, mark, mark_all, words_of
 
+from autograder.authoring import master
 from autograder.batch import export
 from autograder.gradebook import overrides, rubric
 from autograder.gradebook.book import Gradebook
@@ -49,6 +51,15 @@ def test_each_missed_item_has_its_sentence(book, places, adjustment, said):
     mark(book, "ada", "why", Mark([items[at].id for at in places], adjustment=adjustment))
     words = feedback_words(book, "ada")
     assert [sentence for sentence in (OUTLIER, MEDIAN) if sentence in words] == said
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("solutions/*/master.py")), ids=lambda p: p.parent.name
+)
+def test_the_five_labs_have_a_sentence_for_every_item_that_can_be_missed(path):
+    questions = master.read(path, path.name).questions.values()
+    items = [item for config, _ in questions for item in config.rubric if item.points > 0]
+    assert items and [item.text for item in items if not item.missed] == []
 
 
 def test_typed_points_do_not_claim_that_every_item_was_missing(book):
@@ -125,14 +136,15 @@ def test_a_repeated_message_is_shown_once(tmp_path):
 
 
 def test_a_notebook_and_a_script_keep_the_maths(book):
-    mark_all(book, "ada", comment="Use $\\frac{a}{b} < x^2$.\nThen stop.")
+    mark_all(book, "ada", comment="Use $\\frac{a}{b} < x^2$.\nThen $5 or $6.")
     page = feedback.render(book, "ada")
     assert "<mfrac>" in page
     script = other_formats.to_open_as("lab.py", page).decode()
-    assert "# Use $\\frac{a}{b} < x^2$.\n# Then stop.\n" in script
+    assert "# Use $\\frac{a}{b} < x^2$.\n# Then $5 or $6.\n" in script
     (cell,) = json.loads(other_formats.to_open_as("lab.ipynb", page))["cells"]
     shown = cell["outputs"][0]["data"]["text/html"]
     assert "$\\frac{a}{b} &lt; x^2$" in shown and "<math" not in shown
+    assert "Then <span>$</span>5 or <span>$</span>6." in shown
 
 
 @pytest.mark.parametrize(("out_of", "is_scaled"), [(20, True), (12, False)])
