@@ -1,6 +1,5 @@
 """Run the two versions of a lab in a real Jupyter kernel, as a student's machine would."""
 
-import warnings
 from typing import Any
 
 import nbformat
@@ -10,7 +9,7 @@ from autograder.model.errors import KitError
 from labkit import kernels
 
 _SECONDS_A_CELL = 300
-_KERNEL_ENVIRONMENT = {"PLOTLY_RENDERER": "notebook", "OMP_NUM_THREADS": "1"}
+_KERNEL_ENVIRONMENT = {"PLOTLY_RENDERER": "plotly_mimetype", "OMP_NUM_THREADS": "1"}
 
 
 def execute(notebook_file: bytes, support: dict[str, bytes], name: str) -> Any:
@@ -41,11 +40,3 @@ def complaints(notebook: Any) -> list[str]:
             below = (name for later in notebook.cells[at:] for name in study(later.source).checks)
             found.append(f"{next(below, 'the end')}: cell {at + 1} gave {problem}")
     return found
-
-
-def to_html(notebook: Any, title: str) -> bytes:
-    from nbconvert import HTMLExporter
-
-    with warnings.catch_warnings(action="ignore"):
-        page, _ = HTMLExporter().from_notebook_node(notebook, {"metadata": {"name": title}})
-    return str(page).encode()

@@ -15,6 +15,7 @@ from autograder.model.errors import KitError
 from autograder.model.lab import Lab
 from autograder.model.record import Result
 from autograder.otter.policy import policy_for
+from autograder.pages import solution as solution_page
 
 
 @dataclass
@@ -55,7 +56,8 @@ def _in_real_kernel(folder: LabFolder, bundle: Bundle, built: dict[Path, bytes])
     problems = []
     try:
         solution = kernel.execute(built[folder.solution], solved_files, folder.name)
-        files.write(folder.build / "solution.html", kernel.to_html(solution, bundle.lab.title))
+        page = solution_page.render(solution, bundle.lab.title, solved_files)
+        files.write(folder.build / "solution.html", page.encode())
         problems += [f"{found} (solution, in a kernel)" for found in kernel.complaints(solution)]
         if policy_for(bundle.lab).tests_suit_judge:
             blank = kernel.execute(
