@@ -18,7 +18,7 @@ _NAME = re.compile(
     r"(?P<hour>\d\d?)[:_]?(?P<minute>\d\d)(?P<half>\s?[AaPp]\.?[Mm]\.?)?(?:/| - )(?P<file>.*)"
 )
 _HEADING = re.compile(r"(?P<title>.*?) Points Grade(?: *<(?P<details>[^>]*)>)?", re.IGNORECASE)
-_MAXIMUM = re.compile(r"MaxPoints:([\d.,]*\d)", re.IGNORECASE)
+_MAXIMUM = re.compile(r"Max[ _]?Points: ?([\d.,]*\d)", re.IGNORECASE)
 
 
 class Brightspace(System):
@@ -41,9 +41,9 @@ class Brightspace(System):
                 named[path] = Named(origin, (found["file"],), text)
         return named
 
-    def sender(self, origin: Origin) -> Person:
+    def has_own_id(self, origin: Origin) -> bool:
         """The numbers in a download are on no sheet, so only the name can say who this is."""
-        return Person(origin.id, origin.name)
+        return False
 
     def made(self, sheet: Sheet, choices: Choices) -> bool:
         return sheet.has("End-of-Line Indicator") and sheet.has("OrgDefinedId", "Username")
@@ -53,7 +53,8 @@ class Brightspace(System):
         found = []
         for row in sheet.rows:
             ids = [text for key in keys if (text := lists.as_id(row[key].removeprefix("#")))]
-            if ids:
+            # A row of totals or notes has no mark at its end.
+            if ids and "#" in "".join(row.cells):
                 person = lists.person_in(sheet, row, ids[0], self.name)
                 aliases = (alias.removeprefix("#") for alias in person.aliases)
                 found.append((row, replace(person, aliases=tuple(filter(None, aliases)))))

@@ -25,6 +25,7 @@ _TIMESTAMP = re.compile(
     r"(?<!\d)20[2-9]\d(?:_[01]\d_[0-3]\d(?:T\d\d(?:_\d+)*|(?:_\d\d){2,3})?|[01]\d[0-3]\d_\d{4,6})"
     r"(?!\d)"
 )
+_ENTRY = re.compile(r"(?!.*_\d+_\d+_).*_(?:text|link)\.html")
 _YEAR = re.compile(r"20[2-9]\d")
 _LEAST_USUAL_ID = 100
 _REPEAT = re.compile(r"-(?:[1-7]|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.\w+$)")
@@ -65,6 +66,9 @@ class Canvas(System):
                 named[path] = _named(path, found[path], hand_ins[path], len(users) == 1)
         return named
 
+    def has_own_id(self, origin: Origin) -> bool:
+        return not origin.id.startswith("anon_")
+
     def made(self, sheet: Sheet, choices: Choices) -> bool:
         return sheet.has("Student", "LastName") and sheet.has("ID") and sheet.has("Section")
 
@@ -100,17 +104,18 @@ class Canvas(System):
 
     def feedback_name(self, origin: Origin, graded_file: str) -> str:
         """Canvas shows feedback under the upload's own name, so it must be that kind of file."""
-        usable = [
-            upload
-            for upload in origin.uploads
-            if upload.lower().endswith(_FEEDBACK_KINDS) and f"_{origin.id}_text.html" not in upload
-            if f"_{origin.id}_link.html" not in upload
-        ]
-        graded = [name for name in usable if name.endswith(f"_{graded_file.partition('/')[0]}")]
-        upload = next(iter(graded or usable), "")
+        # A text entry or a link is no attachment, so nothing can be sent back under its name.
+        attachments = [name for name in origin.uploads if not _ENTRY.fullmatch(name)]
+        usable = [name for name in attachments if name.lower().endswith(_FEEDBACK_KINDS)]
+        if not usable:
+            return ""
+        graded = f"_{graded_file.partition('/')[0]}"
+        upload = next((name for name in usable if name.endswith(graded)), usable[0])
         # On the way back, Canvas takes the first two numbers for the user and the attachment.
-        safe_name = re.sub(r"^\d", r"group-\g<0>", re.sub(r"_(?=\d)", "-", origin.name))
-        return safe_name + upload.removeprefix(origin.name) if upload else ""
+        safe_name = re.sub(r"_(?=\d)", "-", origin.name)
+        if safe_name.isdigit():
+            safe_name = f"group-{safe_name}"
+        return safe_name + upload.removeprefix(origin.name)
 
 
 def _splits(path: str) -> list[_Split]:

@@ -101,8 +101,9 @@ class Moodle(System):
                 f"{sheet.name} is a Moodle worksheet without the English headers Grade and Maximum "
                 f"Grade. Name them with --column and --max-column. {sheet.choices()}"
             )
-        out_of = choices.out_of or columns.maximum(sheet, {r[maxima] for r in sheet.rows} - {""})
-        highest = sheets.number(sheet.rows[0][maxima])
+        rows = [row for row, _ in self.people(sheet, choices)]
+        out_of = choices.out_of or columns.maximum(sheet, {row[maxima] for row in rows} - {""})
+        highest = sheets.number(rows[0][maxima])
         if out_of and highest and out_of > highest:
             raise KitError(f"Moodle skips grades above its maximum, {highest:g}. Lower --out-of.")
         if not out_of:

@@ -54,6 +54,8 @@ def read_groups(path: Path, choices: Choices) -> list[Person]:
         (row, replace(person, group=lists.as_id(row[column]), other_cells=()))
         for row, person in people(sheet, choices)
     ]
+    if not any(person.group for _, person in members):
+        raise KitError(f"{sheet.name} puts nobody in a group. {sheet.choices()}")
     return distinct(sheet, members)
 
 

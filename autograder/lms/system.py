@@ -36,9 +36,13 @@ class System(ABC):
     def read_names(self, paths: list[str]) -> dict[str, Named]:
         """Those paths of one folder or zip that this LMS named."""
 
+    def has_own_id(self, origin: Origin) -> bool:
+        """Whether the id in a download is one that its sheet uses too."""
+        return True
+
     def sender(self, origin: Origin) -> Person:
         """Who handed in, as a row to look for among the people."""
-        return Person(origin.id, origin.name, lms=self.name)
+        return Person(origin.id, origin.name, lms=self.name if self.has_own_id(origin) else "")
 
     def is_name_of(self, name: str, person: Person) -> bool:
         """Whether a name from a download can be this person's. Their id already fits."""

@@ -153,7 +153,7 @@ def test_the_least_canvas_sheet_is_not_scaled(tmp_path):
 
 def test_moodle_keeps_every_row(tmp_path):
     graded(tmp_path, "moodle")
-    said = export(tmp_path, MOODLE + "Average,,,40\n")
+    said = export(tmp_path, MOODLE + "Total,,,40,500.00\n")
     expected = MOODLE.replace("Red,,", "Red,83.33,", 1).replace("Red,,", "Red,33.33,")
     assert filled(tmp_path) == expected
     assert "locked in Moodle.\n    5 (Di Poe)" in said

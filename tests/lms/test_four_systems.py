@@ -112,7 +112,7 @@ def test_blackboards_and_brightspaces_columns(office):
     ]
     sheet = table(["Username", *items, "End-of-Line Indicator"], ["#zm", "1", "", "#"])
     assert "Give --column" in office.export(sheet, fails=True)
-    office.export(sheet, "--column", "lab")
+    office.export(sheet + "Total,1,,\n", "--column", "lab", "--zero-missing")
     assert office.filled().endswith("#zm,1,4.00,#\n")
 
 

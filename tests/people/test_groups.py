@@ -178,6 +178,7 @@ def test_moodle_takes_feedback_for_a_teammate_who_uploaded_nothing(office):
     ("text", "cause"),
     [
         ("student,partner\nada,bo\n", "--group-column. Its columns are: student, partner."),
+        ("student,group\nada,\n", "puts nobody in a group"),
         ("student,group,team\nada,1,2\n", "has both 'Group' and 'Team'"),
         ("student,group\nada,1\nada,2\n", "rows 2 and 3 are both ada"),
         ("group,member 1,member 2\n1,ada,bo\n", "one row for each student"),

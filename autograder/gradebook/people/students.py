@@ -1,5 +1,6 @@
 """Each student as every output sees them: their key, their work, and what is in doubt."""
 
+import itertools
 from collections.abc import Iterator
 from datetime import datetime
 
@@ -84,7 +85,7 @@ def describe(
         submitted = timed.origin.handed_in
     return Student(
         key=key,
-        name=member.rows[0].name if member.rows else member.senders[0].origin.name,
+        name=_name(member),
         identities=_identities(member, shared),
         row=member.rows[0] if member.rows else None,
         group=member.group.name if member.group else "",
@@ -106,41 +107,52 @@ def describe(
 
 
 def _possible_keys(member: Member) -> Iterator[str]:
-    """The LMS's id, or else a plain file's name, or else the roster's id."""
-    own = [sender for sender in member.senders if not sender.is_matched]
-    if member.rows:
-        with_ids = [s for s in own if s.origin.lms and _has_real_id(s.origin)]
-        plain = [s.origin.id for s in own if not any(each.origin.lms for each in own)]
-        key = next(iter([*(s.label for s in with_ids), *plain]), member.rows[0].id)
-        name = member.rows[0].name
-    else:
-        key, name = member.senders[0].label, member.senders[0].origin.name
+    key = _usual_key(member)
     yield key
-    yield names.label(key, name)
-    yield from (f"{key} ({number})" for number in range(2, 10**6))
+    yield names.label(key, _name(member))
+    yield from (f"{key} ({number})" for number in itertools.count(2))
 
 
-def _has_real_id(origin: Origin) -> bool:
-    return bool(systems.BY_NAME[origin.lms].sender(origin).lms)
+def _usual_key(member: Member) -> str:
+    """The LMS's id, or else a plain file's name, or else the roster's id."""
+    if not member.rows:
+        return member.senders[0].label
+    if with_ids := _under_own_id(member):
+        return with_ids[0].label
+    own = [sender for sender in member.senders if not sender.is_matched]
+    if own and not any(sender.origin.lms for sender in own):
+        return own[0].origin.id
+    return member.rows[0].id
+
+
+def _name(member: Member) -> str:
+    return member.rows[0].name if member.rows else member.senders[0].origin.name
+
+
+def _under_own_id(member: Member) -> list[Sender]:
+    """What came from an LMS under an id that its sheet uses too."""
+    from_lms = [sender for sender in member.senders if sender.origin.lms and not sender.is_matched]
+    return [s for s in from_lms if systems.BY_NAME[s.origin.lms].has_own_id(s.origin)]
 
 
 def _is_known(member: Member) -> bool:
-    """By a student's own id in the LMS, or by the instructor's word."""
-    for sender in member.senders if not member.is_unmatched else []:
-        system = systems.BY_NAME.get(sender.origin.lms)
-        has_own_id = system and _has_real_id(sender.origin) and not system.ids_can_be_anybodys
-        if sender.is_matched or (has_own_id and not sender.origin.id.startswith("anon_")):
-            return True
-    return False
+    """By an id that only a student can have, or by the instructor's word."""
+    if member.is_unmatched:
+        return False
+    if any(sender.is_matched for sender in member.senders):
+        return True
+    return any(not systems.BY_NAME[s.origin.lms].ids_can_be_anybodys for s in _under_own_id(member))
 
 
 def _identities(member: Member, shared: list[Sender]) -> list[str]:
     """An LMS's own id comes first, because it outlasts any change of roster."""
-    certain = [s for s in member.senders if s.origin.lms and not s.is_matched]
-    found = [sender.identity for sender in certain if _has_real_id(sender.origin)]
-    found += [row.identity for row in member.rows]
-    found += [sender.identity for sender in [*member.senders, *shared]]
-    return list(dict.fromkeys(found))
+    known_as: list[Sender | Person] = [
+        *_under_own_id(member),
+        *member.rows,
+        *member.senders,
+        *shared,
+    ]
+    return list(dict.fromkeys(each.identity for each in known_as))
 
 
 def _upload(member: Member, senders: list[Sender]) -> Origin | None:
