@@ -14,7 +14,6 @@ from benchmarks import measure
 from benchmarks.measure import LABKIT, heading, row
 
 SIZES = (200, 2000)
-_DIGITS = 4
 _MASTER = """\
 # %%
 import labkit
@@ -96,12 +95,13 @@ def download_to_sheet(temp: Path) -> Iterator[str]:
 
 
 def _score(number: int) -> int:
-    return number % 2**_DIGITS
+    return number % 16
 
 
 def _write_class(temp: Path, form: _Format, numbers: range) -> tuple[Path, Path]:
     def script(number: int) -> bytes:
-        lines = [f"{name} = {_score(number) >> at & 1}" for at, name in enumerate("abcd")]
+        binary = f"{_score(number):04b}"
+        lines = [f"{name} = {digit}" for name, digit in zip("dcba", binary, strict=True)]
         return "\n".join([*lines, f"# simulated answer {number}"]).encode()
 
     files.write(

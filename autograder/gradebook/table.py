@@ -24,7 +24,7 @@ def write(book: Gradebook) -> None:
     # One at a time, so that a slow call cannot put older grades over a later call's.
     with FileLock(book.folder / ".table.lock"):
         questions = [
-            f"{q.name} (question)" if q.name in _FIRST + _LAST else _as_text(q.name)
+            f"{q.name} (question)" if q.name in _FIRST + _LAST else as_text(q.name)
             for q in book.lab.questions
         ]
         text = io.StringIO()
@@ -67,16 +67,16 @@ def _row(grade: Grade, shared_remarks: list[str]) -> list[str]:
     penalty = grade.penalty if grade.is_graded and not grade.override else None
     numbers = [*scores, grade.autograded, penalty, grade.total, grade.possible]
     return [
-        _as_text(grade.student),
+        as_text(grade.student),
         "graded" if grade.is_graded else "not graded",
         *("" if number is None else f"{number:.10g}" for number in numbers),
-        _as_text(grade.name),
-        _as_text(" | ".join(_notes(grade, shared_remarks))),
-        _as_text(grade.owner.row.id if grade.owner.row else ""),
-        _as_text(grade.owner.group),
+        as_text(grade.name),
+        as_text(" | ".join(_notes(grade, shared_remarks))),
+        as_text(grade.owner.row.id if grade.owner.row else ""),
+        as_text(grade.owner.group),
     ]
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     """A spreadsheet reads a leading apostrophe as "this is text"."""
     return _BEFORE_A_FORMULA.sub(r"\1'", re.sub(r"[\x00-\x1f]+", " ", text))
