@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import grading, lms, waits
+from benchmarks import grading, lms, similar, waits
 
 PARTS = {
     "headline": grading.headline,
@@ -13,6 +13,7 @@ PARTS = {
     "sizes": grading.class_sizes,
     "lms": lms.download_to_sheet,
     "waits": waits.everything_else,
+    "similar": similar.copies,
 }
 
 if __name__ == "__main__":

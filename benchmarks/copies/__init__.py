@@ -1,0 +1,1 @@
+"""Simulated classes with copies planted in them. A model wrote every answer."""
