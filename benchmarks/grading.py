@@ -3,7 +3,6 @@
 Each part yields the goals that it missed.
 """
 
-import csv
 import shutil
 import sys
 from collections.abc import Iterator
@@ -103,10 +102,11 @@ def _one_lab(folder: LabFolder, temp: Path, goal: int) -> Iterator[str]:
         yield f"{goal} times Otter on {folder.name}"
     if run.peak_mb > 1500:
         yield f"under 1.5 GB on {folder.name}"
-    with (temp / "results/grades.csv").open(encoding="utf-8-sig", newline="") as file:
-        table = {line["student"]: line for line in csv.DictReader(file)}
+    with Gradebook(temp / "results") as book:
+        questions = {grade.student: grade.result.questions for grade in totals.grades(book)}
     for path, theirs in zip(sample, scores, strict=True):
-        if abs(float(table[path.stem]["autograded"]) - sum(theirs.values())) > 0.011:
+        before = sum(question.score_before_follow_through for question in questions[path.stem])
+        if abs(before - sum(theirs.values())) > 0.011:
             yield f"the same score as Otter for {path.stem} on {folder.name}"
 
 

@@ -1,5 +1,6 @@
 """An `autograder.zip`, made by `labkit build` or by stock Otter."""
 
+import ast
 import contextlib
 import importlib.metadata
 import io
@@ -142,6 +143,14 @@ class Bundle:
                         raise KitError(f"{self.name}: {problem}.") from error
                     tests[test.name] = test
         return tests
+
+    @property
+    def authors_words(self) -> frozenset[str]:
+        """Every phrase that is written out in a test file, which includes the hints."""
+        sources = [data for name, data in self._under("tests").items() if name.endswith(".py")]
+        nodes = (node for source in sources for node in ast.walk(ast.parse(source)))
+        values = (node.value for node in nodes if isinstance(node, ast.Constant))
+        return frozenset(value for value in values if isinstance(value, str) and " " in value)
 
     def unpack_support(self, folder: Path) -> None:
         """For the tests, so with the private files too."""

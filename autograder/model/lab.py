@@ -53,6 +53,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     memory_mb: int = 2048
     from_scratch: list[str] = []
     """Modules and functions whose use is flagged to the marker."""
+    follow_through: bool | None = None
+    """Judge an answer again, given right earlier ones. Unset, only labkit's own labs do."""
 
 
 class Lab(Struct, frozen=True):

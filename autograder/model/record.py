@@ -68,6 +68,16 @@ class CellError(Struct, frozen=True):
     """It passed a limit or ended the interpreter, and was left out from `line` on."""
 
 
+class OwnRun(Struct, frozen=True):
+    """A question's result before follow-through. No model answer had any part in it."""
+
+    score: float
+    cases: list[CaseResult]
+    cause: CellError | None
+    builds_on: list[str]
+    """The earlier questions that it uses, and that lost points."""
+
+
 class QuestionResult(Struct, frozen=True):
     name: str
     score: float
@@ -76,7 +86,13 @@ class QuestionResult(Struct, frozen=True):
     cause: CellError | None = None
     """The first error in a cell that this question depends on, if it lost points."""
     given_right: list[str] = []
-    """The earlier questions whose model answers were put in, when that raised the score."""
+    """The earlier questions whose model answers were put in, if that changed its result."""
+    own_run: OwnRun | None = None
+    """Set for every question that was judged again, whatever came of that."""
+
+    @property
+    def score_before_follow_through(self) -> float:
+        return self.own_run.score if self.own_run else self.score
 
 
 class Output(Struct, frozen=True):

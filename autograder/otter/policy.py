@@ -38,3 +38,10 @@ def policy_for(lab: Lab) -> Policy:
     if lab.strict:
         return OWN_LAB
     return OTTER_MASTER if lab.cells else OTTER_ZIP
+
+
+def follows_through(lab: Lab) -> bool:
+    """Another course has to ask for it, as its scores would no longer match Otter's."""
+    if lab.settings.follow_through is None:
+        return policy_for(lab) is OWN_LAB
+    return lab.settings.follow_through

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from packaging.requirements import Requirement
 
 from autograder.authoring import packs, wheel
-from autograder.engine.judge.question import score
 from autograder.lms.gradescope import report
 from autograder.model.lab import Lab
 from autograder.model.record import CaseResult, QuestionResult, Result
@@ -25,7 +24,9 @@ def results_for(outcomes, all_or_nothing, strict=True, **config):
         for hidden, points, passed in outcomes
     ]
     test = cases.Test("q1", [], all_or_nothing)
-    question = QuestionResult("q1", score(test, found), sum(case.points for case in found), found)
+    passed = [case for case in found if case.outcome == "passed"]
+    score = 0 if all_or_nothing and passed != found else sum(case.points for case in passed)
+    question = QuestionResult("q1", score, sum(case.points for case in found), found)
     bundle = SimpleNamespace(
         lab=Lab("lab", "Lab", [], strict=strict), tests={"q1": test}, config=config
     )

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import msgspec
 
-from autograder.engine.judge import disagreements, ways, write_up
+from autograder.engine.judge import credit, disagreements, follow_through, ways, write_up
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.process import cpu_limit
 from autograder.engine.judge.sitting import Asked
@@ -32,6 +32,7 @@ class Grader:
     tests: dict[str, Test]
     files: dict[str, bytes]
     keeper: socket.socket
+    authors_words: frozenset[str] = frozenset()
 
     def grade(self, work: Work, job: Job) -> Result:
         try:
@@ -49,7 +50,8 @@ class Grader:
 
     def _grade(self, work: Work, job: Job) -> Result:
         trials = self._judge(work, job)
-        return write_up.result(work, trials, self._harmless_faults(trials, work))
+        result = write_up.result(work, trials, self._harmless_faults(trials, work))
+        return credit.give(result, follow_through.follow(trials), trials, self.authors_words)
 
     def _judge(self, work: Work, job: Job) -> Trials:
         too_long = NotGradable(f"Its code takes more than {SECONDS_TO_PLAN} seconds to read.")

@@ -41,7 +41,7 @@ class Trials:
 
     def begin(self, way: Way) -> Trial:
         """Judge every question."""
-        self.held = [self._hold(way, self.questions)]
+        self.held = [self.hold(way, self.questions)]
         return self.held[0]
 
     def improve(self, ways: Iterable[Way]) -> None:
@@ -50,7 +50,7 @@ class Trials:
         while (failing := self._failing()) and (way := next(remaining, None)):
             # A way that passes the limits for a whole submission just earns nothing.
             with contextlib.suppress(NotGradable):
-                self.held.append(self._hold(way, failing))
+                self.held.append(self.hold(way, failing))
 
     def winner(self, name: str) -> Trial:
         """The earliest of the trials in which a question did best."""
@@ -60,10 +60,17 @@ class Trials:
     def best(self) -> list[Sitting]:
         return [self.winner(asked.name).sittings[asked.name] for asked in self.questions]
 
+    def shown(self) -> Trial:
+        """Errors and figures come from the run that went best, of those that earned a score."""
+        winners = [self.winner(asked.name) for asked in self.questions]
+        useful = [trial for trial in self.held if trial in winners or trial is self.held[0]]
+        return min(reversed(useful), key=lambda trial: len(trial.log.errors))
+
     def _failing(self) -> list[Asked]:
         return [sitting.asked for sitting in self.best() if not sitting.is_perfect]
 
-    def _hold(self, way: Way, questions: list[Asked]) -> Trial:
+    def hold(self, way: Way, questions: list[Asked]) -> Trial:
+        """Judge these questions in a new process, without keeping what comes of it."""
         # A test that draws unseeded numbers must draw the same ones for everybody.
         np.random.seed(self.lab.seed or 0)
         random.seed(self.lab.seed or 0)

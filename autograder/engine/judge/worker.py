@@ -31,6 +31,7 @@ def main() -> None:
     problem = None
     try:
         lab, tests, files = bundle.lab, bundle.tests, bundle.support_files
+        authors_words = bundle.authors_words
     except KitError as error:
         problem = error
 
@@ -42,7 +43,7 @@ def main() -> None:
             pool.send(problem)
         # A small value can ask numpy for a huge array. That must fail the case, not the machine.
         confine.limit_memory(max(lab.settings.memory_mb, _JUDGE_MEMORY_MB))
-        grader = Grader(lab, tests, files, keeper)
+        grader = Grader(lab, tests, files, keeper, authors_words)
         while job := pool.recv():
             try:
                 result = grader.grade(job.work or read_work(job.files, lab), job)

@@ -15,14 +15,17 @@ _FAULTY = "This case is faulty, and is worth no points. It says nothing about yo
 
 def result(work: Work, trials: Trials, faulty: dict[tuple[str, str], str]) -> Result:
     """`faulty` has, by question and case, what is wrong with each broken case of no points."""
-    first, shown = trials.held[0], _trial_to_show(trials)
+    first, shown = trials.held[0], trials.shown()
     questions = [_question(trials.winner(q.name), q.name, faulty) for q in trials.questions]
     errors = sorted(shown.log.errors.items())[:MAX_NOTES]
     return Result(
         filename=work.filename,
         questions=questions,
         cells=work.cells,
-        answers=[_with_outputs(a, trials.lab, shown.log.outputs) for a in first.way.plan.answers],
+        answers=[
+            replace(answer, outputs=outputs_of(answer, trials.lab, shown.log.outputs))
+            for answer in first.way.plan.answers
+        ],
         errors=[causes.explained(error, shown.way.plan.steps[at + 1 :]) for at, error in errors],
         flags=flags.find(work, trials.lab)[:MAX_NOTES],
         notes=_notes(work, trials),
@@ -36,13 +39,6 @@ def result(work: Work, trials: Trials, faulty: dict[tuple[str, str], str]) -> Re
         ],
         disagreements=disagreements.find(work.saved_checks, questions),
     )
-
-
-def _trial_to_show(trials: Trials) -> Trial:
-    """Errors and figures come from the run that went best, of those that earned a score."""
-    winners = [trials.winner(asked.name) for asked in trials.questions]
-    useful = [trial for trial in trials.held if trial in winners or trial is trials.held[0]]
-    return min(reversed(useful), key=lambda trial: len(trial.log.errors))
 
 
 def _question(trial: Trial, name: str, faulty: dict[tuple[str, str], str]) -> QuestionResult:
@@ -78,8 +74,8 @@ def _passes_outside_judge(questions: list[QuestionResult]) -> list[str]:
     return [f"Passed only outside the judge: {', '.join(names)}."] if names else []
 
 
-def _with_outputs(answer: Answer, lab: Lab, outputs: list[Output]) -> Answer:
+def outputs_of(answer: Answer, lab: Lab, outputs: list[Output]) -> list[Output]:
     question = lab.question(answer.question)
     if not question.manual_points or question.whole_notebook:
-        return answer
-    return replace(answer, outputs=[o for o in outputs if answer.whole or o.cell in answer.cells])
+        return []
+    return [output for output in outputs if answer.whole or output.cell in answer.cells]

@@ -38,7 +38,7 @@ def cut(work: Work, lab: Lab) -> list[Piece]:
     for number, cell in enumerate(work.cells, 1):
         is_code = cell.kind == "code" or number in turned_to_text
         if is_code and repairs and (is_plain_script or _spans_lab(cell.source, lab, released)):
-            parts = _regroup(_statements(cell.source), released)
+            parts = _regroup(statements_in(cell.source), released)
             pieces += [Piece(number, part, True) for part in parts]
         elif cell.source.strip():
             pieces.append(Piece(number, cell.source, is_code, cell.id))
@@ -100,7 +100,8 @@ def _spans_lab(source: str, lab: Lab, released: list[tuple[str, ...]]) -> bool:
     return len(held) + whole_cells >= 3
 
 
-def _statements(source: str) -> list[str]:
+def statements_in(source: str) -> list[str]:
+    """The text of each top-level statement, even if one of them has a syntax error."""
     lines = source.split("\n")
     tree = parse(source)
     starts = [_first_line(node) for node in tree.body] if tree else _guess_starts(lines)
