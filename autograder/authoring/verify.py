@@ -8,13 +8,14 @@ from autograder.authoring import attempts, build, kernel
 from autograder.authoring.course import LabFolder
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
+from autograder.engine.plan.code import study
 from autograder.engine.sandbox import confine
 from autograder.model.attempt import Attempt
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
 from autograder.model.record import Result
-from autograder.otter.policy import policy_for
+from autograder.otter.policy import follows_through, policy_for
 from autograder.pages import solution as solution_page
 
 
@@ -41,7 +42,7 @@ def verify(folder: LabFolder, jobs: int) -> Report:
         if not failing:
             _blank(pool, bundle.lab, report)
         known = bundle.attempts + attempts.read_file(folder, bundle.lab)
-        _attempts(pool, known, failing, bundle.lab, report)
+        _attempts(pool, known, failing, bundle, report)
         report.problems += in_kernel.result()
     return report
 
@@ -109,17 +110,17 @@ def _blank(pool: Pool, lab: Lab, report: Report) -> None:
 
 
 def _attempts(
-    pool: Pool, known: list[Attempt], failing: set[str], lab: Lab, report: Report
+    pool: Pool, known: list[Attempt], failing: set[str], bundle: Bundle, report: Report
 ) -> None:
     """Questions whose solution is `failing` are left out, as their attempts would prove nothing."""
+    lab = bundle.lab
     coded = [name for name in _coded(lab) if name not in failing]
     known = [attempt for attempt in known if attempt.question in coded]
 
     def job(attempt: Attempt) -> Job:
-        from_here = tuple(coded[coded.index(attempt.question) :])
         return Job(
             work=lab.model_work(attempt.answers(lab)),
-            only=from_here if attempt.is_right else from_here[:1],
+            only=reached_by(attempt, coded, bundle),
             keep_outputs=False,
             compare_with_notebook=policy_for(lab).tests_suit_judge,
         )
@@ -127,13 +128,47 @@ def _attempts(
     results = dict(pool.grade_all((attempt, job(attempt)) for attempt in known))
     for attempt in known:
         result = results[attempt]
-        problems = [attempts.misjudged(attempt, result), *_disagreements(result, lab)]
+        problems = [attempts.misjudged(attempt, result), _cost_to_others(attempt, result)]
+        problems += _disagreements(result, lab)
         for problem in filter(None, problems):
             report.problems.append(
                 f"{attempt.place}: {attempt.question}, {attempt.title}: {problem}"
             )
     right = sum(attempt.is_right for attempt in known)
     report.facts.append(f"{right} right and {len(known) - right} wrong attempts")
+
+
+def reached_by(attempt: Attempt, coded: list[str], bundle: Bundle) -> tuple[str, ...]:
+    """The questions to judge for an attempt: its own, and later ones unless it cannot harm them."""
+    from_here = tuple(coded[coded.index(attempt.question) :])
+    if attempt.is_right or (follows_through(bundle.lab) and _runs_elsewhere(attempt, bundle)):
+        return from_here
+    return from_here[:1]
+
+
+def _runs_elsewhere(attempt: Attempt, bundle: Bundle) -> bool:
+    """False if it only defines functions, and nothing but its own test names them."""
+    code = [study(cell) for cell in attempt.cells]
+    if not all(key.startswith("def ") for each in code for key in each.statements):
+        return True
+    used: set[str] = set()
+    for at, cell in enumerate(bundle.lab.cells):
+        if cell.role in ("given", "answer") and at not in attempt.answers(bundle.lab):
+            used |= study(cell.solution or cell.source).reads
+    for name, test in bundle.tests.items():
+        if name != attempt.question:
+            used.update(read for case in test.cases for read in case.names)
+    return any(each.binds & used for each in code)
+
+
+def _cost_to_others(attempt: Attempt, result: Result) -> str:
+    others = [q for q in result.questions if q.name != attempt.question and q.score < q.possible]
+    if attempt.is_right or not others:
+        return ""
+    return (
+        f"also lost points on {', '.join(q.name for q in others)}, in spite of follow-through. "
+        "Does it alter given data, or a name that its question does not ask for?"
+    )
 
 
 def _coded(lab: Lab) -> list[str]:

@@ -9,9 +9,11 @@ import pytest
 from chained_lab import ANSWERS, FALLBACK, FULL, TOO_SMALL, as_script, work
 from small_lab import scores
 
+from autograder.authoring import verify
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.lms.gradescope import report
+from autograder.model.attempt import Attempt
 
 TRIPLE = "def double(x):\n    return 3 * x"
 BLANK = {question: blank for question, (_, blank, _) in ANSWERS.items()}
@@ -161,3 +163,14 @@ def test_gradescope_shows_nothing_of_a_replay_before_grades_are_published(pool):
 def test_the_setting_and_other_courses(is_ours, setting, score):
     with Pool(chained_lab.bundle(is_ours, follow_through=setting), 1) as pool:
         assert scores(grade(pool, q1=TRIPLE))["q4"] == score
+
+
+def test_verify_names_a_wrong_attempt_that_costs_another_question(pool):
+    bundle, found = chained_lab.bundle(), verify.Report()
+    attempts = [
+        Attempt(False, "q1", "triples", (TRIPLE,), "", "checks.py:1"),
+        Attempt(False, "q1", "rebinds plt", (f"{TRIPLE}\nplt = None",), "", "here"),
+    ]
+    verify._attempts(pool, attempts, set(), bundle, found)
+    [problem] = found.problems
+    assert problem.startswith("here: q1, rebinds plt: also lost points on q6,")

@@ -4,6 +4,9 @@ import csv
 
 from conftest import ROOT, bundle_of, otter_scores, run_labkit
 
+from autograder.gradebook import results
+from autograder.gradebook.book import Gradebook
+
 LAB = "02-logistic-regression"
 NO_RESULT_FROM_OTTER = {
     "simulated-0006": "A file that is cut short is not graded.",
@@ -12,7 +15,7 @@ NO_RESULT_FROM_OTTER = {
 
 
 def test_scores_match_otter_question_by_question(tmp_path):
-    questions = bundle_of(LAB).tests
+    bundle_of(LAB)
     run_labkit("simulate", LAB, "--out", tmp_path / "class")
     run_labkit("grade", LAB, tmp_path / "class", "--out", tmp_path / "results")
     with (tmp_path / "results/grades.csv").open(encoding="utf-8-sig", newline="") as file:
@@ -23,7 +26,9 @@ def test_scores_match_otter_question_by_question(tmp_path):
         if path.stem in NO_RESULT_FROM_OTTER:
             assert theirs is None
         else:
-            assert {name: round(float(ours[path.stem][name]), 2) for name in questions} == {
+            with Gradebook(tmp_path / "results") as book:
+                questions = results.load(book, path.stem).questions
+            assert {q.name: round(q.score_before_follow_through, 2) for q in questions} == {
                 name: round(score, 2) for name, score in theirs.items()
             }, path.name
     assert [name for name, row in ours.items() if row["status"] != "graded"] == ["simulated-0006"]

@@ -58,7 +58,8 @@ class Grader:
         with cpu_limit(SECONDS_TO_PLAN, too_long):
             way = ways.first(work, self.lab, self.files, job.keep_outputs)
         questions = [asked for asked in self._questions if not job.only or asked.name in job.only]
-        trials = Trials(self.keeper, self.lab, questions, job.compare_with_notebook)
+        compared = (job.only[:1] or tuple(self.tests)) if job.compare_with_notebook else ()
+        trials = Trials(self.keeper, self.lab, questions, compared)
         first = trials.begin(_cut_short(way, job))
         is_contradicted = any(
             disagreements.exist(work.saved_checks, name, sitting.results)

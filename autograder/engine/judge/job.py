@@ -15,4 +15,7 @@ class Job:
     """Judge just these questions, and run nothing after the last one's check cell."""
     keep_outputs: bool = True
     compare_with_notebook: bool = False
-    """Run public cases as the notebook does too, and report disagreements to the instructor."""
+    """Run public cases as the notebook does too, and report disagreements to the instructor.
+
+    With `only`, for the first of those questions.
+    """

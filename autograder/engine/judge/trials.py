@@ -36,7 +36,8 @@ class Trials:
     keeper: socket.socket
     lab: Lab
     questions: list[Asked]
-    compare_with_notebook: bool = False
+    compared: tuple[str, ...] = ()
+    """The questions whose public cases the first trial also runs as the notebook does."""
     held: list[Trial] = field(default_factory=list)
 
     def begin(self, way: Way) -> Trial:
@@ -78,7 +79,7 @@ class Trials:
         remarks: list[str] = []
 
         def after_check(sitting: Sitting) -> None:
-            if self.compare_with_notebook:
+            if sitting.asked.name in self.compared and not self.held:
                 remarks.extend(_differences_from_notebook(sitting, session))
 
         with contextlib.closing(session):
