@@ -38,27 +38,31 @@ def next_answer_seconds(results_folder: Path) -> float:
 
 
 @contextlib.contextmanager
-def marking_server(folder: Path) -> Iterator[str]:
-    """Run `labkit mark`, and give the address that it prints."""
+def marking_server(folder: Path) -> Iterator[tuple[subprocess.Popen[str], str]]:
+    """Run `labkit mark`, and give its process and the address that it prints."""
     command = [sys.executable, "-m", "autograder", "mark", str(folder), "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
-            yield server.stdout.readline().split()[-1]
+            yield server, server.stdout.readline().split()[-1]
         finally:
             server.terminate()
             server.communicate()
 
 
-def _times(results_folder: Path) -> list[float]:
-    browser_path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not browser_path:
+def browser_path() -> str:
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not found:
         raise SystemExit("This needs Chromium or Chrome on PATH.")
+    return found
+
+
+def _times(results_folder: Path) -> list[float]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(results_folder, Path(scratch, "results"))
         question = _ungroup(folder)
-        with marking_server(folder) as address, sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=browser_path)
+        with marking_server(folder) as (_, address), sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=browser_path())
             page = browser.new_page(viewport={"width": 1366, "height": 768})
             page.goto(address.replace("/?", f"/questions/{question}?"))
             page.wait_for_selector("#answer[data-student]")

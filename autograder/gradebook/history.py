@@ -68,7 +68,13 @@ def of_student(book: Gradebook, student: Student) -> list[Entry]:
         *(as_json(student.versions), as_json(student.identities)),
     )
     # A change to a rubric item concerns them only once one of their marks has had it.
-    used: set[int] = set()
+    # Marks from format 1 have no author, and no entry.
+    in_old_marks = book.run(
+        """SELECT value FROM answers, json_each(mark, '$.items')
+        WHERE author IS NULL AND version IN (SELECT value FROM json_each(?))""",
+        as_json(student.versions),
+    )
+    used = {item for (item,) in in_old_marks}
     found = []
     for entry in reversed(entries):
         if entry.kind == "mark":

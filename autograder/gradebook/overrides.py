@@ -50,7 +50,7 @@ def save(
         reason = rubric.checked_text(reason, "The reason for an override")
     with book.writing():
         if revisions(book, student)[question] != revision:
-            raise Conflict("This score was changed somewhere else. Not saved.")
+            raise Conflict("This score was changed somewhere else.")
         _, found = enrolment.find(book, student)
         identity, before = found.identities[0], _in_words(book, found, question)
         book.run(

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from autograder.gradebook import holds, marks, rubric
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.marks import Mark
+from autograder.gradebook.marks import Mark, Marking
 from autograder.marking import queue
 from autograder.marking.likeness import Likeness
 from autograder.marking.queue import Answer
@@ -78,7 +78,6 @@ def _save_all(
 ) -> dict[int, Refusal]:
     """Each answer is saved or refused by itself, so one clash loses no other mark."""
     answers = {answer.student: answer for answer in queue.read(book, question, marker)}
-    markings = {marking.number: marking for marking in marks.markings(book, question)}
     asked, items = rubric.marked_question(book, question), rubric.items(book, question)
     refused = {}
     for save in saves:
@@ -93,17 +92,22 @@ def _save_all(
             elif (now.mark, now.changed) == (save.mark, save.changed):
                 continue  # The page never heard that this was saved, and has sent it again.
             elif now.stamp != seen.stamp:
-                theirs = markings[seen.student]
+                theirs = _marking(book, question, seen.student)
                 text = f"{theirs.author or 'Somebody'} changed the mark first, to: "
                 refused[seen.student] = Refusal(text + marks.in_words(theirs, asked, items), True)
             else:
-                accepted.append(markings[seen.student])
+                accepted.append(_marking(book, question, seen.student))
         try:
             revisions = {marking.student: marking.revision for marking in accepted}
             marks.save(book, question, revisions, save.mark, marker.name, save.changed)
         except KitError as error:
             refused |= {marking.number: Refusal(str(error)) for marking in accepted}
     return refused
+
+
+def _marking(book: Gradebook, question: str, number: int) -> Marking:
+    key = book.value("SELECT key FROM students WHERE number = ?", number)
+    return marks.markings(book, question, key)[0]
 
 
 def _note_holders(book: Gradebook, question: str, answers: list[Answer]) -> None:

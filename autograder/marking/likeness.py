@@ -16,7 +16,7 @@ from autograder.marking.team import Marker
 from autograder.pages import cells
 
 _LONGEST_TEXT = 5000
-_EXCERPT = 240
+_EXCERPT = 400
 _NEIGHBOURS = 30
 _LEAST_LIKENESS = 0.15
 _REST_FOR_EACH_SECOND_OF_WORK = 10

@@ -45,27 +45,43 @@ class Answer(Struct):
 def read(book: Gradebook, question: str, marker: Marker) -> list[Answer]:
     """In order of student."""
     with book.reading():
-        students, with_overrides = enrolment.stored(book), overrides.identities(book)
+        own, set_scores = _numbers(book, marker), _set_scores(book, question)
         teams: dict[int, list[Marking]] = defaultdict(list)
-        set_scores: dict[int, overrides.Override | None] = {}
         for marking in marks.markings(book, question):
-            student = students[marking.number]
-            if marker.has_student(student):
+            if marking.number in own:
                 teams[marking.version].append(marking)
-                if with_overrides.intersection(student.identities):
-                    found = overrides.in_force(book, student)
-                    set_scores[marking.number] = found.get(overrides.TOTAL) or found.get(question)
     return [_answer(team, [set_scores.get(m.number) for m in team]) for team in teams.values()]
 
 
 def digests(book: Gradebook, question: str, marker: Marker) -> dict[int, str]:
-    """By student. Quicker than `read`."""
-    with book.reading():
-        found = {m.number: m.digest[:_SHORT_DIGEST] for m in marks.markings(book, question)}
-        if not marker.sections:
-            return found
-        students = enrolment.stored(book)
-    return {number: found[number] for number in found if marker.has_student(students[number])}
+    """By student. Far quicker than `read`."""
+    own = _numbers(book, marker)
+    rows = book.run(
+        """SELECT number, digest FROM answers JOIN students ON counted = version
+        WHERE question = ? AND digest IS NOT NULL""",
+        question,
+    )
+    return {number: digest[:_SHORT_DIGEST] for number, digest in rows if number in own}
+
+
+def _numbers(book: Gradebook, marker: Marker) -> set[int]:
+    # This follows every key, so the class is read whole only if it has to be.
+    if not marker.sections:
+        return {number for (number,) in book.run("SELECT number FROM students")}
+    return {n for n, student in enrolment.stored(book).items() if marker.has_student(student)}
+
+
+def _set_scores(book: Gradebook, question: str) -> dict[int, overrides.Override | None]:
+    """By student: the override that counts in place of their mark."""
+    with_overrides = overrides.identities(book)
+    if not with_overrides:
+        return {}
+    found = {}
+    for number, student in enrolment.stored(book).items():
+        if with_overrides.intersection(student.identities):
+            in_force = overrides.in_force(book, student)
+            found[number] = in_force.get(overrides.TOTAL) or in_force.get(question)
+    return found
 
 
 def _answer(team: list[Marking], set_scores: list[overrides.Override | None]) -> Answer:

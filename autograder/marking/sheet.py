@@ -9,7 +9,8 @@ from functools import cached_property
 from autograder.gradebook.totals import Grade
 from autograder.model.lab import Lab
 from autograder.model.record import Output, Result
-from autograder.pages import cells, feedback
+from autograder.pages import cells
+from autograder.pages.parts import Part, parts
 from autograder.pages.text import PICTURE
 
 _SHORTEST_NAME = 3
@@ -37,8 +38,8 @@ class Sheet:
     shows_names: bool
 
     @cached_property
-    def parts(self) -> list[feedback.Part]:
-        return feedback.parts(self.lab, self.grade, self.result)
+    def parts(self) -> list[Part]:
+        return parts(self.lab, self.grade, self.result)
 
     @cached_property
     def outputs(self) -> dict[int, list[Shown]]:

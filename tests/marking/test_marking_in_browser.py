@@ -66,7 +66,7 @@ def test_bands_and_style(context, server, tmp_path):
     press(page, "p 3 Enter")
     assert [item.text for item in scores(tmp_path, "plot")[0].items] == ["Good."]
     assert points(tmp_path, "plot") == [3] * 4
-    press(page, "p 9 Enter", then="Not saved")
+    press(page, "p 9 Enter")
     expect(page.locator("#failure")).to_contain_text("between 0 and 4")
     page = open_question(context, server, "style")
     expect(page.locator("#answer")).to_contain_text("def mean")

@@ -1,5 +1,7 @@
 """Ways in which a marker's ordinary slips, a slow connection or a colleague could move a mark."""
 
+import re
+
 import pytest
 from browser_fixtures import *  # noqa: F403
 from marker import catch_up, mark_as, open_at, open_question, points, press, scores
@@ -71,7 +73,7 @@ def test_a_clash_holds_up_no_other_mark_or_comment(page, server, tmp_path, choic
     with server.stalled:
         mark_as(tmp_path, "Kim", "ada", 1)
         press(page, "1 j 2 k k f c G o", then="Saving")
-    expect(page.locator("#failure")).to_contain_text("Student 1: Kim changed the mark first")
+    expect(page.locator("#failure")).to_contain_text("student 1: Kim changed the mark first")
     page.keyboard.type(" on, 0 fuss")
     page.click(f"text={choice}")
     press(page, "")
@@ -83,7 +85,7 @@ def test_a_mark_on_one_of_a_group_is_shown_before_it_is_replaced(page, server, t
     with server.stalled:
         mark_as(tmp_path, "Kim", "di", 1, comment="Seen on paper.")
         press(page, "0", then="Saving")
-    for words in ("Student 4: Kim", "2 points", "Names the median.", "Seen on paper."):
+    for words in ("student 4: Kim", "2 points", "Names the median.", "Seen on paper."):
         expect(page.locator("#failure")).to_contain_text(words)
     assert points(tmp_path, "why")[2:] == [0, 2]
     # Each change of theirs must have been seen.
@@ -147,18 +149,36 @@ def test_a_save_whose_reply_was_lost_is_no_clash(page, tmp_path):
     assert points(tmp_path, "why") == [2, None, 3, 3]
 
 
+def test_a_mark_that_was_given_up_is_not_sent_again(page, server, tmp_path):
+    with server.stalled:
+        mark_as(tmp_path, "Kim", "di", 1)
+        press(page, "0", then="Saving")
+    press(page, "", then="Not saved")
+    page.route("**/marks?*", lambda route: route.abort())
+    press(page, "1", then="Not saved")
+    expect(page.locator("#failure")).to_contain_text("Not saved yet")
+    page.click("text=Keep theirs")
+    page.unroute_all(behavior="wait")
+    catch_up(page)
+    press(page, "")
+    assert points(tmp_path, "why")[2:] == [1, 2]
+
+
 def test_points_are_read_as_people_type_them(page, tmp_path):
     press(page, "p 0 , 5 Enter")
     assert points(tmp_path, "why")[2] == 0.5
     press(page, "p 2 Escape")
     expect(page.locator("#points")).to_have_value("0.5")
-    press(page, "p 1 e 0 Enter", then="Not saved")
+    press(page, "p 1 e 0 Enter")
+    expect(page.locator("#failure")).to_contain_text("“1e0” is not a number")
     expect(page.locator("#points")).to_be_focused()
     assert points(tmp_path, "why")[2] == 0.5
     press(page, "Control+a 3 Enter")
     expect(page.locator("#failure")).to_be_hidden()
-    page.locator("#rubric input").first.fill("0,25")
-    press(page, "Enter")
+    for typed, complaint in (("9", "The rubric is unchanged. Give between"), ("0,25", "^$")):
+        page.locator("#rubric input").first.fill(typed)
+        press(page, "Enter")
+        expect(page.locator("#failure")).to_have_text(re.compile(complaint))
     assert item_points(tmp_path) == [0.25, 2]
 
 

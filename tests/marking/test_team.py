@@ -190,6 +190,15 @@ def test_the_history_has_all_that_moved_a_grade(folder):
         assert book.value("SELECT count(*) FROM history WHERE kind != 'rubric'") == 0
 
 
+def test_a_mark_with_no_author_still_shows_what_moved_it(folder):
+    mark_as(folder, "Kim", "s01", 0)
+    with Gradebook(folder) as book:
+        book.run("UPDATE answers SET author = NULL")
+        book.run("DELETE FROM history")
+        rubric.set_points(book, "why", rubric.items(book, "why")[0].id, 0.5, was=1, author="Lou")
+    assert [author for author, _, _ in entries(folder, "s01")] == ["Lou"]
+
+
 def test_similar_answers_come_together_in_any_class():
     ideas = ["the outlier drags the mean up", "too few rows were sampled", "units differ by column"]
     fillers = ["I think", "Clearly", "Here", "So", "Well,", "It seems"]

@@ -122,7 +122,7 @@ function fetchAhead(order) {
   const wanted = groups.map((group) => answerOf(group[0]));
   const pages = wanted.map(pageOf);
   for (const page of fetched.keys()) if (!pages.includes(page)) fetched.delete(page);
-  if (!queue.isOffline) wanted.forEach(fetchAnswer);
+  if (!queue.outage) wanted.forEach(fetchAnswer);
 }
 
 async function drawAnswer() {

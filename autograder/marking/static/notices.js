@@ -41,10 +41,15 @@ function placeOf({ groups, at }) {
 }
 
 function drawSaved() {
+  const isRefused = [...queue.unsaved.values()].some((own) => own.refusal);
   let [word, tone] = ["Saved", "full"];
   if (queue.unsaved.size || queue.changesUnderWay) [word, tone] = ["Saving", ""];
-  if (failures.size) [word, tone] = ["Not saved", "none"];
+  if (isRefused || (queue.outage && queue.unsaved.size)) [word, tone] = ["Not saved", "none"];
   Object.assign($("saved"), { textContent: word, className: `pill ${tone}` });
+  if (!queue.outage) return clearFailure("outage");
+  const waiting = "Not saved yet. Keep this page open: it tries again by itself.";
+  const text = `${queue.outage} ${queue.unsaved.size ? waiting : "Your marks are saved."}`;
+  showFailure("outage", text, { "Try again": exchangeSoon });
 }
 
 function drawFinished(left, all) {
@@ -86,7 +91,7 @@ function drawRefusals() {
     const topic = `refused ${students}`;
     topics.add(topic);
     const choices = choicesFor(students, entries[0][1].refusal);
-    showFailure(topic, `Student ${students[0]}${more}: ${text}`, choices);
+    showFailure(topic, `Not saved for student ${students[0]}${more}: ${text}`, choices);
   }
   for (const topic of failures.keys()) {
     if (topic.startsWith("refused") && !topics.has(topic)) clearFailure(topic);
@@ -119,7 +124,7 @@ function nearestMarked(neighbours) {
 function drawNearest() {
   const rows = shown.nearest.map((near, at) => {
     const keys = chosenItems(near.mark).map((item) => $("rubric").rows.get(item.id).key ?? "…");
-    const facts = [keys.length && `${start.bands ? "band" : "items"} ${keys.join(" ")}`, near.author];
+    const facts = [keys.length && `Rubric ${keys.join(", ")}`, near.author];
     if (near.mark.comment) facts.push(`“${near.mark.comment}”`);
     const label = [`Give ${scoreOf(near.mark)} `, at ? "" : element("kbd", {}, "s")];
     const button = element("button", { onclick: () => giveSameAs(near) }, ...label);

@@ -39,15 +39,15 @@ function readPoints(box) {
 // The banner has a line for each topic. `choices` maps a button's label to what it does.
 const failures = new Map();
 
-function showFailure(topic, message, choices = { Close: () => clearFailure(topic) }) {
-  const text = `Not saved. ${message.replace(/ Not saved\.$/, "")}`;
+function showFailure(topic, text, choices = { Close: () => clearFailure(topic) }) {
   if (failures.get(topic)?.firstChild.textContent === text) return;
   const buttons = Object.entries(choices).map(([label, onclick]) =>
     element("button", { onclick }, label),
   );
+  const banner = element("div", { className: "banner" }, element("span", {}, text), ...buttons);
   clearFailure(topic);
-  failures.set(topic, element("div", { className: "banner" }, element("span", {}, text), ...buttons));
-  $("failure").append(failures.get(topic));
+  failures.set(topic, banner);
+  $("failure").append(banner);
 }
 
 function clearFailure(topic) {

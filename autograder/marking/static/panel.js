@@ -9,7 +9,7 @@ function pointsBox(box, take) {
     try {
       take(readPoints(box), Number(box.drawn));
     } catch (error) {
-      showFailure("typed", error.message);
+      showFailure("typed", `Not saved. ${error.message}`);
       return false;
     }
     return true;
@@ -34,7 +34,8 @@ function takeTypedPoints(points) {
 }
 
 function choice(onclick, ...extras) {
-  const button = element("button", { className: "pick", onclick }, element("kbd", {}), element("span", {}));
+  const label = [element("kbd", {}), element("span", {})];
+  const button = element("button", { className: "pick", onclick }, ...label);
   return element("div", { className: "choice" }, button, ...extras);
 }
 
@@ -129,7 +130,7 @@ async function addItem(event) {
   try {
     item = { text: text.value, points: readPoints(points) };
   } catch (error) {
-    return showFailure("typed", error.message);
+    return showFailure("typed", `Not saved. ${error.message}`);
   }
   $("answer").focus();
   event.target.reset();

@@ -52,7 +52,6 @@ function onKeyInBox(event, isChord) {
   } else if (key === "Enter" && box.commit) {
     event.preventDefault();
     if (box.commit()) resumeKeys();
-    else draw();
   } else if (key === "Enter" && isChord && box === $("comment")) {
     event.preventDefault();
     keepComment();

@@ -14,7 +14,8 @@ const queue = {
   isTeam: start.state.is_team,
   // The marker has done something since the last exchange, so their holds are to be renewed.
   isActive: true,
-  isOffline: false,
+  // Why the last exchange failed.
+  outage: "",
   changesUnderWay: 0,
 };
 
@@ -39,6 +40,7 @@ function save(students, mark, changed) {
 function settle(students, insists) {
   for (const student of students) {
     const { mark, changed, refusal } = queue.unsaved.get(student);
+    line.batch?.delete(student);
     if (refusal.latest) queue.answers.set(student, refusal.latest);
     if (insists) queue.unsaved.set(student, { mark, changed, isSent: false });
     else queue.unsaved.delete(student);
@@ -70,10 +72,9 @@ async function exchange() {
   line.batch ??= new Map([...queue.unsaved].filter(([, own]) => !own.isSent));
   const [move, listeners] = [shown.waiting, line.listeners.splice(0)];
   const sent = { saves: savesIn(line.batch), ...holdsWanted() };
-  const state = await ask("marks", sent).then(JSON.parse).catch(noteOffline);
+  const state = await ask("marks", sent).then(JSON.parse).catch(noteOutage);
   if (state) {
-    clearFailure("connection");
-    queue.isOffline = false;
+    queue.outage = "";
     takeUp(state, line.batch);
     line.batch = null;
     if ([...queue.unsaved.values()].some((own) => !own.isSent)) line.isWanted = true;
@@ -83,10 +84,8 @@ async function exchange() {
   draw();
 }
 
-function noteOffline(error) {
-  Object.assign(queue, { isOffline: true, isActive: true });
-  const advice = "Keep this page open: it tries again by itself.";
-  showFailure("connection", `${error.message} ${advice}`, { "Try again": exchangeSoon });
+function noteOutage(error) {
+  Object.assign(queue, { outage: error.message, isActive: true });
 }
 
 function savesIn(batch) {
@@ -157,8 +156,8 @@ let lastChange = Promise.resolve();
 function change(path, body) {
   const send = async () => {
     const error = await ask(path, body).then(() => null, (refusal) => refusal);
-    if (error) showFailure(path, error.message);
-    else clearFailure(path);
+    const what = path.endsWith("comment") ? "The kept comments are" : "The rubric is";
+    if (error) showFailure("change", `${what} unchanged. ${error.message}`);
     await new Promise((resolve) => {
       line.listeners.push(resolve);
       exchangeSoon();
@@ -168,6 +167,7 @@ function change(path, body) {
     return !error;
   };
   queue.changesUnderWay += 1;
+  clearFailure("change");
   clearFailure("typed");
   draw();
   lastChange = lastChange.then(send);

@@ -27,7 +27,8 @@ async function saveFrom(part, path, makeChange) {
     await refresh(part).catch(() => location.reload());
   } catch (error) {
     const showLatest = () => refresh(part).then(() => clearFailure(topic));
-    showFailure(topic, error.message, error.isConflict ? { "Show the latest": showLatest } : undefined);
+    const choices = error.isConflict ? { "Show the latest": showLatest } : undefined;
+    showFailure(topic, `Not saved. ${error.message}`, choices);
   }
   part.inert = false;
 }
