@@ -13,6 +13,7 @@ from autograder.authoring import (
     assign,
     audit,
     describe,
+    given_calls,
     markers,
     needs,
     notebooks,
@@ -36,6 +37,7 @@ def make(folder: LabFolder, notices: list[str] | None = None) -> dict[Path, byte
     notices = [] if notices is None else notices
     master = read(folder.master, folder.master.relative_to(folder.root).as_posix())
     markers.check(master)
+    given_calls.check(master, folder.name, notices)
     own_files = support.collect(master, folder.data)
     with client.started(master, own_files) as wait_for_reply:
         requirements = needs.libraries(master, own_files, notices)

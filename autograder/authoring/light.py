@@ -9,6 +9,7 @@ import copy
 import difflib
 import re
 from dataclasses import replace
+from typing import Any
 
 import nbformat
 import yaml
@@ -47,7 +48,13 @@ def _question(cells: list[MasterCell]) -> list[MasterCell]:
     written = [cell for cell in cells if _opens(_WRITTEN, cell)]
     if len(written) > 1:
         raise written[1].error("A question has one written answer. Start another question here.")
-    expanded = [_marker(first, f"# BEGIN QUESTION\n{_config(first, bool(written))}")]
+    config = _config(first, bool(written))
+    if config["manual"] and not config.get("whole_notebook") and not any(map(_is_answer, cells)):
+        raise first.error(
+            "This question has no answer cell, so a model answer below it would ship. Open that "
+            f"cell with `{_SPELLING['SOLUTION']}`. If there is none, add `whole_notebook: true`."
+        )
+    expanded = [_start_of_question(first, config)]
     for cell in cells[:end]:
         if _is_answer(cell):
             answer = _without(_WRITTEN, cell)
@@ -57,19 +64,28 @@ def _question(cells: list[MasterCell]) -> list[MasterCell]:
     return [*expanded, _marker(first, "# END QUESTION"), *cells[end:]]
 
 
-def _config(cell: MasterCell, has_written_answer: bool) -> str:
+def _start_of_question(cell: MasterCell, config: dict[str, Any]) -> MasterCell:
+    start = _marker(cell, f"# BEGIN QUESTION\n{yaml.safe_dump(config)}")
+    return replace(start, light_marker=cell.source.partition("-->")[0])
+
+
+def _config(cell: MasterCell, has_written_answer: bool) -> dict[str, Any]:
     found = _QUESTION.match(cell.source)
     assert found
     is_on_next_line = "\n" in cell.source[found.end(1) : found.start(2)]
     config = {"name": found[1]} | cell.mapping("\n" + found[2] if is_on_next_line else found[2])
     is_all_by_hand = "rubric" in config and "manual_points" not in config
     config.setdefault("manual", has_written_answer or is_all_by_hand)
-    return str(yaml.safe_dump(config))
+    return config
 
 
 def _refuse_near_misses(cell: MasterCell) -> None:
     """A marker that is not recognised would ship the answer under it."""
     if cell.node.cell_type != "markdown":
+        for line, text in enumerate(cell.source.split("\n"), 1):
+            if re.match(r"[#\s]*<!-- (QUESTION|SOLUTION) ", text):
+                advice = "In a master.py, that starts with `# %% [markdown]`."
+                raise cell.error(f"This marker must open a Markdown cell. {advice}", line)
         return
     marker = _opens(_QUESTION, cell) or _opens(_WRITTEN, cell)
     for comment in _COMMENT.finditer(cell.source, marker.end() if marker else 0):

@@ -12,7 +12,7 @@ import jupytext
 import msgspec
 from nbformat import NotebookNode
 
-from autograder.authoring import light
+from autograder.authoring import keys, light
 from autograder.authoring.master_cell import MasterCell
 from autograder.otter.masters import BuildRules, rules_for
 from autograder.model.errors import KitError
@@ -139,7 +139,7 @@ def _walk_blocks(master: Master) -> None:
 
 
 def _add_question(master: Master, cell: MasterCell) -> str:
-    config: QuestionConfig = _convert(cell.mapping(cell.source), QuestionConfig, cell)
+    config: QuestionConfig = keys.convert(cell.mapping(cell.source), QuestionConfig, cell)
     if not re.fullmatch(r"\w[\w.-]*", config.name):
         raise cell.error(f"{config.name!r} cannot name a question: use letters, digits, _ and -.")
     if config.name in master.questions:
@@ -150,16 +150,18 @@ def _add_question(master: Master, cell: MasterCell) -> str:
 
 def _read_config(master: Master, cell: MasterCell) -> None:
     master.config |= cell.mapping(cell.source)
-    own = _convert(master.config.pop("labkit", {}), dict[str, Any], cell)
-    master.data += _convert(own.pop("data", []), list[str], cell)
-    master.renamed |= _convert(own.pop("renamed", {}), dict[str, str], cell)
-    if own:
-        master.settings = _convert(own, Settings, cell)
+    if master.rules.refuses_doubtful_cells:
+        keys.refuse_ignored_settings(master.config, cell)
+    if "labkit" in master.config:
+        block = keys.convert(master.config.pop("labkit"), keys.LabkitBlock, cell, "labkit")
+        master.data += block.data
+        master.renamed |= block.renamed
+        master.settings = msgspec.convert(block, Settings, from_attributes=True)
     for old, new in master.renamed.items():
         if not re.fullmatch(r"labkit(\.plots)?\.\w+ [\w.]+", f"{old} {new}"):
             raise cell.error("Write each of `renamed` as `labkit.old_module: files.new_module`.")
     for key in master.config.keys() & {"files", "autograder_files", "student_files"}:
-        listed = _convert(master.config[key] or [], list[str] | str, cell)
+        listed = keys.convert(master.config[key] or [], list[str] | str, cell, key)
         master.config[key] = [listed] if isinstance(listed, str) else listed
 
 
@@ -180,10 +182,3 @@ def _read_requirements(master: Master) -> list[str]:
 
 def _text_of(path: Path) -> str:
     return path.read_text(encoding="utf-8-sig")
-
-
-def _convert(data: object, kind: Any, cell: MasterCell) -> Any:
-    try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
-        raise cell.error(f"{error}.") from error

@@ -21,10 +21,16 @@ class MasterCell:
     question: str = ""
     block: str = ""
     """The innermost block that it is in, or `marker` for one of Otter's raw cells."""
+    light_marker: str = ""
+    """For a raw cell that stands for a light marker, the marker as the author wrote it."""
 
     @property
     def source(self) -> str:
         return str(self.node.source)
+
+    @property
+    def written(self) -> str:
+        return self.light_marker or self.source
 
     def error(self, problem: str, line: int = 1) -> KitError:
         if self.line is None:
@@ -37,5 +43,6 @@ class MasterCell:
             return dict(yaml.safe_load(text) or {})
         except (yaml.YAMLError, ValueError, TypeError) as error:
             line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
-            problem = getattr(error, "problem", "expected `key: value` lines")
-            raise self.error(f"This is not valid YAML ({problem}).", line) from error
+            cause = f" ({error.problem})" if isinstance(error, yaml.MarkedYAMLError) else ""
+            advice = "Write one `key: value` a line, and put text with : ? [ or { in quotes."
+            raise self.error(f"This is not valid YAML{cause}. {advice}", line) from error
