@@ -80,7 +80,7 @@ TRAPS = {
     "rubric short": ("{points: 1, text: Says that it", "{points: 0, text: x", "", "rubric gives 1"),
     "same case name": ("test_input_is_kept", "test_other_values", "BEGIN QUESTION", "share"),
     "import outside a case": (PUBLIC, "import math\n" + PUBLIC, "import math", "survives"),
-    "question key misspelt": ("# points: 3", "# pionts: 3", "BEGIN QUESTION", "pionts"),
+    "question key misspelt": ("# points: 3", "# pionts: 3", "pionts", "Did you mean `points`"),
     "same question name": ("name: q2", "name: q1", "", "two questions"),
     "dropped cell": ("minutes = np", "# Ignore warnings\nminutes = np", "# Ignore", "drops"),
 }
