@@ -140,6 +140,8 @@ def test_the_marker_sees_the_students_own_plot_of_the_right_values(pool):
     [right], (redrawn, own) = figures(q6=dotted), figures(q1=TRIPLE, q6=dotted)
     assert redrawn == right != own
     assert figures() != [right]
+    script = pool.grade(Job(work=as_script(work(q1=TRIPLE, q6=dotted))))
+    assert [o.data for o in script.answers[-1].outputs if o.kind == "png"] == [right, own]
 
 
 def test_gradescope_shows_nothing_of_a_replay_before_grades_are_published(pool):

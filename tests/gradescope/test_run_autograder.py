@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from conftest import bundle_of
 
 from autograder.authoring.simulate import as_notebook
 from autograder.model.bundle import Bundle
@@ -109,6 +110,20 @@ def test_a_submission_reaches_neither_tests_nor_results(container, has_landlock)
     allowed = ["[]", "['open to all']"] if has_landlock else ["['open to all']"]
     assert any(f"user 65534 reached {reached}." in results["output"] for reached in allowed)
     assert results["score"] == 3
+
+
+def test_follow_through_counts_in_the_score(container):
+    bundle, zip_path = bundle_of("02-logistic-regression"), container.root.with_name("lab.zip")
+    zip_path.write_bytes(bundle.data)
+    logistic = Container(container.root.with_name("logistic"), zip_path)
+    [first] = bundle.lab.answer_cells("q1a")
+    work = bundle.lab.model_work({first: "def lr_model(theta, X): return sigmoid(-X @ theta)"})
+    (logistic.root / "submission/work.ipynb").write_bytes(as_notebook(work.cells))
+    results = logistic.run()
+    assert results["score"] == sum(q.auto_points for q in bundle.lab.questions if q.name != "q1a")
+    [entry] = [test for test in results["tests"] if test["name"] == "q2: follow-through"]
+    assert entry["visibility"] == "after_published"
+    assert entry["output"].startswith("This answer is right, given a right question 1a.")
 
 
 def test_a_greedy_cell_is_stopped_within_the_containers_memory(container):

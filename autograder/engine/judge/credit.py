@@ -26,7 +26,10 @@ def give(result: Result, followed: FollowThrough, trials: Trials, words: frozens
         if replay := followed.replays.get(question.name):
             question = _credited(question, trials.winner(question.name), replay, words)
         questions.append(question)
-    answers = [_redrawn(a, followed.replays.get(a.question), trials.lab) for a in result.answers]
+    answers = [
+        _redrawn(answer, _replay_to_draw(answer, result, followed, trials.lab), trials.lab)
+        for answer in result.answers
+    ]
     return replace(result, questions=questions, answers=answers)
 
 
@@ -63,14 +66,26 @@ def _bare(verdict: CaseResult, case: Case, words: frozenset[str]) -> CaseResult:
     return bare
 
 
+def _replay_to_draw(
+    answer: Answer, result: Result, followed: FollowThrough, lab: Lab
+) -> Replay | None:
+    """The marker sees one set of outputs for a script, so all its answers take the same replay."""
+    if not answer.whole:
+        return followed.replays.get(answer.question)
+    marked = [a.question for a in result.answers if lab.question(a.question).manual_points]
+    replays = [followed.replays[name] for name in marked if name in followed.replays]
+    return replays[-1] if replays else None
+
+
 def _redrawn(answer: Answer, replay: Replay | None, lab: Lab) -> Answer:
     """The student's own outputs stay too, as those are what they wrote about."""
     outputs = outputs_of(answer, lab, replay.trial.log.outputs) if replay else []
     if not replay or not outputs or outputs == answer.outputs:
         return answer
-    given = " and ".join(replay.given_right)
+    given = " and ".join(replay.put_in)
     redrawn = _under(f"The student's code, with the model answer to {given}:", outputs)
-    return replace(answer, outputs=redrawn + _under("With their own answers:", answer.outputs))
+    differing = [output for output in answer.outputs if output not in outputs]
+    return replace(answer, outputs=redrawn + _under("With their own answers:", differing))
 
 
 def _under(heading: str, outputs: list[Output]) -> list[Output]:

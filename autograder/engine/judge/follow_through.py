@@ -20,8 +20,9 @@ from autograder.otter.policy import follows_through
 @dataclass(frozen=True)
 class Replay:
     trial: Trial
+    put_in: list[str]
     given_right: list[str]
-    """The model answers in it that this question builds on."""
+    """Those of them that this question builds on."""
 
 
 @dataclass
@@ -46,7 +47,7 @@ def follow(trials: Trials) -> FollowThrough:
         for name in judged:
             if trial:
                 given_right = [earlier for earlier in waiting[name] if earlier in put_in]
-                found.replays[name] = Replay(trial, given_right)
+                found.replays[name] = Replay(trial, put_in, given_right)
             # It is judged once more if something behind it may yet have to be put in.
             if set(waiting[name]) & (wrong | set(waiting)) <= set(put_in):
                 del waiting[name]

@@ -38,7 +38,10 @@ def steps(
         elif piece.is_code:
             yield from student_steps(piece.source, piece.cell, piece.cell in marked)
         if at in calls:
-            notes.append(f"The given lines that show cell {piece.cell}'s answer were run after it.")
+            notes.append(
+                f"Cell {piece.cell} no longer calls its function, "
+                "so the grader added that call to show the marker the result."
+            )
             yield Step(calls[at], piece.cell, keep_outputs=True, is_given=True)
 
     found: list[Step] = []
