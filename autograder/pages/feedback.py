@@ -11,8 +11,6 @@ from autograder.pages import cells, templating
 from autograder.pages.parts import Part, parts
 from autograder.pages.text import Formatter
 
-__all__ = ["Part", "parts", "render", "render_grade"]
-
 
 def render(book: Gradebook, student: str) -> str:
     with book.reading():

@@ -199,6 +199,16 @@ def test_a_mark_with_no_author_still_shows_what_moved_it(folder):
     assert [author for author, _, _ in entries(folder, "s01")] == ["Lou"]
 
 
+def test_namesakes_are_told_apart_when_names_are_shown(folder, client):
+    with Gradebook(folder) as book:
+        sources.set_roster(book, [Person(key, "Roe, Sam") for key in STUDENTS])
+        enrolment.update(book)
+    address = f"/{query(link_for(folder, 'Kim'))}"
+    assert ">s01<" not in client.get(address).text
+    named = client.get(f"{address}&names=1").text
+    assert all(text in named for text in ("Roe, Sam", ">s01<", ">s02<"))
+
+
 def test_similar_answers_come_together_in_any_class():
     ideas = ["the outlier drags the mean up", "too few rows were sampled", "units differ by column"]
     fillers = ["I think", "Clearly", "Here", "So", "Well,", "It seems"]
