@@ -38,7 +38,7 @@ class Sent(Struct):
     at: list[int] | None = None
     """The students whose answer the marker has open. None if the marker is idle."""
     keep: list[int] = []
-    """Those whose answers the page holds, and may move to at any moment."""
+    """Those whose answers the page may move to. Each is held if it is free and unmarked."""
 
 
 class Refusal(Struct):

@@ -57,6 +57,25 @@ def test_two_markers_never_meet(context, server, tmp_path):
     expect(kim.locator("#markers tr:has(td)")).to_contain_text(rows)
 
 
+def test_an_answer_that_was_marked_meanwhile_is_not_held(context, server, tmp_path):
+    links = [link_for(tmp_path, name) for name in ("Kim", "Lou", "Max")]
+    page = open_question(context, server, "why", links[0])
+    with server.stalled:
+        mark_as(tmp_path, "Lou", "ada", 0)
+        press(page, "j")
+    expect(page.locator("#answer")).to_contain_text("Of Bo.")
+    with Gradebook(tmp_path) as book:
+        assert book.value("SELECT count(*) FROM holds WHERE version = 1") == 0
+    # With nothing else left, no later exchange would put a wrong hold right.
+    with server.stalled:
+        mark_as(tmp_path, "Lou", "cy", 0)
+        mark_as(tmp_path, "Lou", "di", 0)
+        press(page, "n")
+    expect(page.locator("#done")).to_have_text("3 of 4 marked")
+    with Gradebook(tmp_path) as book:
+        assert book.value("SELECT count(*) FROM holds WHERE version != 2") == 0
+
+
 def test_a_key_that_comes_before_its_answer_marks_nothing(context, server, tmp_path):
     link = link_for(tmp_path, "Kim")
     with server.stalled:

@@ -108,8 +108,9 @@ function holdsWanted() {
   queue.left.clear();
   queue.isActive = false;
   const held = [...queue.answers.values()].filter((answer) => answer.holder === start.marker);
-  const at = [...(shown.waiting ?? shown).students];
-  return { at, keep: held.map((answer) => answer.student) };
+  // An answer that is only wished for may have been marked since, and then must not be held.
+  const wished = shown.waiting?.students ?? [];
+  return { at: [...shown.students], keep: [...wished, ...held.map((answer) => answer.student)] };
 }
 
 function takeUp(state, batch) {
