@@ -4,11 +4,13 @@ import copy
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from labkit import expect
+from labkit import expect, raised
 from labkit.expect import Mismatch
 from labkit.frozen import running, same
 
-_KEEP = "Leave the caller's data as it was: `-=`, or assigning into an argument, changes it."
+CHANGES_INPUT = (
+    "Leave the caller's data as it was: `-=`, or assigning into an argument, changes it."
+)
 
 
 def call(
@@ -25,7 +27,9 @@ def call(
     try:
         result = function(*passed)
     except Exception as error:
-        expect.give_hint(error, hint)
+        notes = raised.notes(error)
+        notes.call, notes.hint = what, hint
+        notes.expected = "" if check else running().next_value()
         raise
     if check is None:
         same(result, what)
@@ -33,10 +37,12 @@ def call(
         try:
             check(result)
         except Mismatch as miss:
-            raise Mismatch(f"For {what}: {miss.reason}", miss.hint or hint) from None
+            reason = f"For {what}: {miss.reason}"
+            raise Mismatch(reason, miss.hint or hint, miss.is_named) from None
     if keeps_inputs:
         for before, after in zip(arguments, passed, strict=True):
-            expect.that(_as_text(before) == _as_text(after), f"{what} changed its input.", _KEEP)
+            if _as_text(before) != _as_text(after):
+                raise Mismatch(f"{what} changed its input.", CHANGES_INPUT, is_named=True)
 
 
 def made_by(make: Callable[..., Any], *settings: Any) -> Sequence[Any]:

@@ -8,12 +8,13 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from types import CodeType
 from typing import Any, Literal
 
+from labkit import raised, slips
 from labkit.blanks import is_blank
-from labkit.expect import Mismatch, hint_for
+from labkit.expect import Mismatch
 
 Outcome = Literal["passed", "wrong", "blank", "error", "crashed"]
 """`error` is an exception in the student's code; `crashed` is one in the test's own."""
@@ -28,6 +29,8 @@ class Case:
     """A function whose parameters name the student's variables, or a doctest."""
     failure_message: str = ""
     success_message: str = ""
+    looks_for_slips: bool = False
+    """If it fails, it is run again to find the cause. Never set where points are at stake."""
 
     @property
     def seeds(self) -> bool:
@@ -57,6 +60,10 @@ class Test:
     """In a student's test file: how many more cases the grader has."""
     form_only: bool = False
     """In a student's test file: its cases earn nothing, and the hidden ones check the value."""
+    answers: dict[str, list[str]] = field(default_factory=dict)
+    """The tested names that each question's answer defines, for this one and those before it."""
+    shown: list[Case] = field(default_factory=list)
+    """Small calls like the hidden ones, which earn nothing, and whose inputs feedback may show."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,9 @@ class Verdict:
     reason: str = ""
     """May quote inputs and the student's values."""
     hint: str = ""
-    """The author's words alone."""
+    """The author's words alone, unless the case looks for slips."""
+    is_named: bool = False
+    """The hint names a mistake that was established, and is no fallback."""
 
 
 def run(
@@ -77,7 +86,7 @@ def run(
     """Run `case` against the student's `names`, with prints and warnings silenced."""
     arguments: dict[str, Any] = {}
     try:
-        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        with _silence():
             if isinstance(case.body, str):
                 from labkit import doctests
 
@@ -90,7 +99,10 @@ def run(
         waiting = [name for name, value in arguments.items() if blank(value)]
         if waiting:
             return Verdict("blank", f"Not answered yet: {', '.join(waiting)}.")
-        return _explain(error, case, from_student(error))
+        notes = raised.notes(error)
+        notes.lines = notes.lines or raised.own_lines(error, names)
+        verdict = _explain(error, case, from_student(error))
+        return _with_slip(verdict, error, case, arguments)
     return Verdict("passed", hint=case.success_message)
 
 
@@ -118,15 +130,43 @@ def _code_behind(body: Any) -> list[CodeType]:
 
 def _explain(error: BaseException, case: Case, from_student: bool) -> Verdict:
     if from_student:
-        hint = hint_for(error) or case.failure_message
-        return Verdict("error", f"Your code raised {describe(error)}", hint)
+        return Verdict(
+            "error", _what_raised(error), raised.notes(error).hint or case.failure_message
+        )
     if isinstance(error, Mismatch):
-        return Verdict("wrong", error.reason, error.hint or case.failure_message)
+        return Verdict("wrong", error.reason, error.hint or case.failure_message, error.is_named)
     if isinstance(error, AssertionError):
         return Verdict("wrong", str(error)[:600] or "A check did not hold.", case.failure_message)
     return Verdict(
         "crashed", f"The check could not finish: {describe(error)}", case.failure_message
     )
+
+
+def _what_raised(error: BaseException) -> str:
+    notes = raised.notes(error)
+    if notes.expected:
+        opening = f"{notes.call} should be {notes.expected}, but it raised"
+    else:
+        opening = f"{notes.call or 'Your code'} raised"
+    return f"{opening} {describe(error)}\n{notes.lines}".rstrip()
+
+
+def _with_slip(
+    verdict: Verdict, error: BaseException, case: Case, arguments: dict[str, Any]
+) -> Verdict:
+    if verdict.is_named or not case.looks_for_slips or isinstance(case.body, str):
+        return verdict
+    # An answer that breaks the search has a verdict all the same.
+    with _silence(), contextlib.suppress(Exception):
+        if hint := slips.find(error, arguments, case.body):
+            return replace(verdict, hint=hint, is_named=True)
+    return verdict
+
+
+@contextlib.contextmanager
+def _silence() -> Iterator[None]:
+    with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        yield
 
 
 def passed_through(error: BaseException, names: Mapping[str, Any]) -> bool:

@@ -2,11 +2,13 @@
 
 import contextlib
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
-from labkit import cases
+from labkit import cases, earlier, otter_files
+from labkit.blanks import is_blank
 from labkit.cards import Card, Line, Tone, count
 
 MOST_PROBLEMS = 3
@@ -22,6 +24,10 @@ class Check:
     verdicts: list[cases.Verdict]
     hidden_cases: int = 0
     form_only: bool = False
+    waits_for: str = ""
+    """An earlier question that this answer uses, and whose own check does not pass."""
+    left_blank: list[str] = field(default_factory=list)
+    """The answer's names that are still blank, when others are not."""
 
     @property
     def passes(self) -> int:
@@ -32,13 +38,17 @@ class Check:
         outcomes = {verdict.outcome for verdict in self.verdicts}
         if outcomes == {"passed"}:
             return "form" if self.form_only else "good"
-        return "waiting" if outcomes <= {"blank"} else "bad"
+        return "waiting" if self.waits_for or outcomes <= {"blank"} else "bad"
 
     @property
     def summary(self) -> str:
         total = len(self.verdicts)
         if not total:
             return "has no public cases"
+        if self.waits_for:
+            return f"mend {earlier.spoken(self.waits_for)} first"
+        if self.tone == "waiting" and self.left_blank:
+            return f"{', '.join(f'`{name}`' for name in self.left_blank)} not answered yet"
         if self.tone == "waiting":
             return "not answered yet"
         if self.tone == "form":
@@ -50,7 +60,10 @@ class Check:
         return f"{self.passes} of {total} public cases {'passes' if self.passes == 1 else 'pass'}"
 
     def card(self) -> Card:
-        if self.tone == "bad":
+        if self.waits_for:
+            advice = f'Get `grader.check("{self.waits_for}")` to pass, then run this one again.'
+            lines = [Line(f"This answer uses that one, so it cannot be checked yet. {advice}")]
+        elif self.tone == "bad":
             lines = self.problems()
         elif self.tone == "waiting" and self.verdicts:
             lines = [Line("Write your answer, run its cell, then run this check again.")]
@@ -81,10 +94,26 @@ class Check:
         return f"{count(self.hidden_cases, 'hidden case')} will also be run when this is graded."
 
 
-def run(test: cases.Test, names: dict[str, Any]) -> Check:
+def run(test: cases.Test, names: dict[str, Any], files: Mapping[str, Path] | None = None) -> Check:
+    """`files` are the lab's test files, by question, for the earlier answers that this one uses."""
     with _unseen():
-        verdicts = [cases.run_here(case, names) for case in test.cases]
-    return Check(test.name, verdicts, test.hidden_cases, test.form_only)
+        verdicts = [cases.run_here(replace(c, looks_for_slips=True), names) for c in test.cases]
+        check = Check(test.name, verdicts, test.hidden_cases, test.form_only)
+        own = test.answers.get(test.name, [])
+        blank = [name for name in own if is_blank(names.get(name))]
+        if check.passes == len(verdicts) or blank == own:
+            return check
+        if blank:
+            return replace(check, left_blank=blank)
+        return replace(check, waits_for=_first_failing(test, names, files or {}))
+
+
+def _first_failing(test: cases.Test, names: dict[str, Any], files: Mapping[str, Path]) -> str:
+    for question in earlier.used_by(test, names):
+        for case in otter_files.load(files[question]).cases if question in files else []:
+            if cases.run_here(case, names).outcome != "passed":
+                return question
+    return ""
 
 
 @contextlib.contextmanager

@@ -25,25 +25,18 @@ _CHECK_SHAPE = "Check the shape that the question asks for."
 class Mismatch(AssertionError):
     """A wrong answer: `reason` may quote values, `hint` is the author's words alone."""
 
-    def __init__(self, reason: str, hint: str = "") -> None:
+    def __init__(self, reason: str, hint: str = "", is_named: bool = False) -> None:
         super().__init__(f"{reason} {hint}".strip())
         self.reason = reason
         self.hint = hint
+        self.is_named = is_named
+        """The hint is that of a known mistake, whose result this is."""
 
 
 def that(condition: object, reason: str, hint: str = "") -> None:
     """Fail with `reason` unless `condition` holds."""
     if not condition:
         raise Mismatch(reason, hint)
-
-
-def give_hint(error: BaseException, hint: str) -> None:
-    """Have this hint shown with an exception that the student's code raised."""
-    vars(error)["labkit_hint"] = hint
-
-
-def hint_for(error: BaseException) -> str:
-    return str(vars(error).get("labkit_hint", ""))
 
 
 def given(got: object, what: str) -> None:
@@ -65,8 +58,8 @@ def array(got: Any, what: str, shape: tuple[int, ...] | None = None) -> NDArray[
         values = None
     if values is None:
         raise Mismatch(f"{what} should be numeric, but it is {show(got)}.", "Check its type.")
-    if shape is not None:
-        _same_shape(values, shape, what)
+    if shape is not None and not _fits(values, shape):
+        raise Mismatch(_shapes_differ(values, shape, what), _CHECK_SHAPE)
     return values
 
 
@@ -97,12 +90,14 @@ def close(
     if matches(wanted):
         return
     named = _first_mistake(mistakes, matches)
-    _same_shape(values, wanted.shape, what, named or f"{_CHECK_SHAPE} {hint}".strip())
+    if not _fits(values, wanted.shape):
+        reason = _shapes_differ(values, wanted.shape, what)
+        raise Mismatch(reason, named or hint or _CHECK_SHAPE, bool(named))
     reason = f"{what} should be {show(wanted)}, but it is {show(values)}."
     if wanted.size > 6:
         at = tuple(np.argwhere(~np.isclose(values, wanted, rtol, atol, equal_nan=True))[0].tolist())
         reason = f"{what} should have {wanted[at]:.8g} at {list(at)}, but it has {values[at]:.8g}."
-    raise Mismatch(reason, named or hint)
+    raise Mismatch(reason, named or hint, bool(named))
 
 
 def equal(
@@ -123,7 +118,8 @@ def equal(
 
     if not matches(expected):
         reason = f"{what} should be {show(expected)}, but it is {show(got)}."
-        raise Mismatch(reason, _first_mistake(mistakes, matches) or hint)
+        named = _first_mistake(mistakes, matches)
+        raise Mismatch(reason, named or hint, bool(named))
 
 
 def items(got: Any, what: str, count: int) -> list[Any]:
@@ -190,10 +186,9 @@ def _fits(values: NDArray[Any], shape: tuple[int, ...]) -> bool:
     return values.shape == shape or (shape == () and values.size == 1)
 
 
-def _same_shape(values: NDArray[Any], shape: tuple[int, ...], what: str, hint: str = "") -> None:
+def _shapes_differ(values: NDArray[Any], shape: tuple[int, ...], what: str) -> str:
     wanted, found = (f"an array of shape {s}" if s else "one number" for s in (shape, values.shape))
-    reason = f"{what} should be {wanted}, but it is {found}."
-    that(_fits(values, shape), reason, hint or _CHECK_SHAPE)
+    return f"{what} should be {wanted}, but it is {found}."
 
 
 def _first_mistake(mistakes: Mapping[str, object] | None, matches: Callable[[object], bool]) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from labkit import expect
+from labkit import expect, raised
 from labkit.expect import Mismatch
 
 Frozen = Any
@@ -80,11 +80,16 @@ class Answers:
         if error is None:
             expect.that(self.step >= len(self.values), "The result holds too few values.")
             return
-        name = type(error).__name__
-        hints = [hint for step, hint, raised in self.errors if (step, raised) == (self.step, name)]
+        # An earlier release wrote the exception's type alone.
+        kinds = (raised.kind_of(error), type(error).__name__)
+        hints = [hint for step, hint, kind in self.errors if step == self.step and kind in kinds]
         if hints:
             # Other slips raise the same kind of exception, so this one is only a likely cause.
-            expect.give_hint(error, f"A likely cause: {_any_of(hints)}")
+            raised.notes(error).hint = f"A likely cause: {_any_of(hints)}"
+
+    def next_value(self) -> str:
+        """What the next step expects, as a message shows it."""
+        return "".join(map(expect.show, self.values[self.step : self.step + 1]))
 
     def compare(self, got: object, how: Comparison) -> None:
         expect.that(self.step <= len(self.values), "The result holds too many values.", how.hint)
@@ -96,7 +101,7 @@ class Answers:
                 return
             known = [(hint, value) for step, hint, value in self.mistakes if step == self.step]
             hints = [hint for hint, value in known if matches(got, value, how)]
-            raise Mismatch(miss.reason, _any_of(hints) or miss.hint) from None
+            raise Mismatch(miss.reason, _any_of(hints) or miss.hint, bool(hints)) from None
 
 
 def matches(got: object, value: Frozen, how: Comparison) -> bool:

@@ -5,6 +5,7 @@ import re
 import sys
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from labkit import checks, lab_info, otter_files, progress
 from labkit.cards import Card, Line, Place
@@ -31,7 +32,7 @@ class Notebook:
         if question not in self._files:
             Place().show(self._no_such_check(str(question)))
             return
-        check = checks.run(otter_files.load(self._files[question]), names)
+        check = self._run(question, names)
         Place().show(check.card(), labkit_check=asdict(check))
 
     def check_all(self) -> None:
@@ -43,7 +44,7 @@ class Notebook:
         names, place = sys._getframe(1).f_globals, Place()
         fresh = saving.save(place) if saving.can_ask_editor() else None
         saved = fresh or saving.last_saved(self.lab)
-        found = {q: checks.run(otter_files.load(path), names) for q, path in self._files.items()}
+        found = {question: self._run(question, names) for question in self._files}
         rows = progress.rows(saved.notebook.cells if saved else [], found)
         notes = [] if found else self._no_such_check("").lines
         if not saved:
@@ -60,6 +61,9 @@ class Notebook:
             from labkit import hand_in
 
             hand_in.run(self.lab, self._files)
+
+    def _run(self, question: str, names: dict[str, Any]) -> checks.Check:
+        return checks.run(otter_files.load(self._files[question]), names, self._files)
 
     def _no_such_check(self, question: str) -> Card:
         if not self._files:

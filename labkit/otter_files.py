@@ -38,7 +38,9 @@ def parse(source: str, filename: str) -> Test:
         for number, (name, case) in enumerate(zip(names, loaded.test_cases, strict=True), 1)
     ]
     hidden_cases, form_only = defined.get("hidden_cases", 0), defined.get("form_only", False)
-    return Test(loaded.name, cases, loaded.all_or_nothing, hidden_cases, form_only)
+    answers = defined.get("labkit_answers", {})
+    shown = [Case(body.__name__, 0, False, body) for body in defined.get("labkit_shown", [])]
+    return Test(loaded.name, cases, loaded.all_or_nothing, hidden_cases, form_only, answers, shown)
 
 
 def _name(case: Any, question: str) -> str:

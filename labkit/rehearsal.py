@@ -65,7 +65,7 @@ def _checks(notebook: Any) -> Iterator[Check]:
     for cell in notebook.cells:
         for found in _in_metadata(cell, "labkit_check"):
             verdicts = [Verdict(**each) for each in found["verdicts"]]
-            yield Check(found["question"], verdicts, form_only=found["form_only"])
+            yield Check(**found | {"verdicts": verdicts})
 
 
 def _in_metadata(cell: Any, key: str) -> list[Any]:

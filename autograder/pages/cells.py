@@ -4,6 +4,7 @@ import re
 
 from autograder.model.lab import Lab, Question
 from autograder.model.record import Answer, Result
+from labkit import earlier
 
 _HEADING = re.compile(r"^#{1,6} +(.+)", re.MULTILINE)
 _CODE_BLOCK = re.compile(r"^```python\n.*?\n```$", re.MULTILINE | re.DOTALL)
@@ -32,7 +33,7 @@ def words_first(model_answer: str) -> str:
 
 def spoken(names: list[str]) -> str:
     """`q1a` and `q2` as a lesson calls them: "question 1a and question 2"."""
-    *first, last = (f"question {re.sub(r'^q(?=[0-9])', '', name)}" for name in names)
+    *first, last = map(earlier.spoken, names)
     return f"{', '.join(first)} and {last}" if first else last
 
 

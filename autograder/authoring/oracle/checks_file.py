@@ -1,6 +1,7 @@
 """Load checks.py, and copy out of it just the definitions that a case or an answer needs."""
 
 import ast
+import sys
 import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -52,6 +53,11 @@ class ChecksFile:
     def name_of(self, value: object) -> str:
         """The name that checks.py has for this very object, or nothing."""
         return next((name for name, own in self.names.items() if own is value), "")
+
+    def is_lessons_data(self, value: object) -> bool:
+        """Whether this very list came from `from master import ...`."""
+        lesson = vars(sys.modules["master"]) if "master" in sys.modules else {}
+        return isinstance(value, list) and any(own is value for own in lesson.values())
 
     def needed_for(self, names: Iterable[str], *, in_notebook: bool = False) -> list[Statement]:
         """The statements behind these names, in order. A notebook has the master's already."""

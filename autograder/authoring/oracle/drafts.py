@@ -25,6 +25,10 @@ class Draft:
     uses: set[str] = field(default_factory=set)
     """The names that it needs from checks.py."""
     answers: Answers = field(default_factory=Answers)
+    seed: int = 0
+    calls_shown: list[str] = field(default_factory=list)
+    """Each of its calls, as a message shows it."""
+    is_graded: bool = True
 
 
 def make(
@@ -36,7 +40,7 @@ def make(
     drafts = []
     for seed, case in enumerate(question.cases):
         if case.calls:
-            drafts.append(_of_calls(case, seed, solution, names, file))
+            drafts.append(of_calls(case, seed, solution, names, file))
         elif case.variable:
             line = f"same({case.variable}, {case.variable!r}, {case.hint or case.options.hint!r})"
             drafts.append(Draft(case.variable, case, [case.variable], [line]))
@@ -90,14 +94,14 @@ def _of_function(case: Case, file: ChecksFile) -> Draft:
     return Draft(name, case, parameters, [f"{name}({', '.join(parameters)})"], {name})
 
 
-def _of_calls(
+def of_calls(
     case: Case, seed: int, solution: list[str], names: dict[str, Any], file: ChecksFile
 ) -> Draft:
     options = case.options
     function = variants.find(options.function, solution, case.line)[1].name
     if function not in names:
         raise Refusal(case.line, f"`{function}` is a method. Call it in a `@q.case()`.")
-    draft = Draft("hidden" if case.hidden else "example", case, [function], [])
+    draft = Draft("hidden" if case.hidden else "example", case, [function], [], seed=seed)
     rest = ", keeps_inputs=True" if options.keeps_inputs else ""
     if options.check:
         rest += f", check={_named(options.check, draft, file, case.line)}"
@@ -110,6 +114,7 @@ def _of_calls(
         else:
             inputs = [(made, f"{function}(...)") for made in _generated(call, draft, file)]
         for arguments, what in inputs:
+            draft.calls_shown.append(what)
             draft.lines.append(f"call({function}, {arguments}, {what!r}, {hint!r}{rest})")
     return draft
 

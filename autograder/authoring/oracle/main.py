@@ -14,12 +14,13 @@ from unittest import mock
 import msgspec
 
 import labkit
-from autograder.authoring.oracle import drafts, test_files, variants
+from autograder.authoring.oracle import drafts, shown, test_files, variants
 from autograder.authoring.oracle.checks_file import ChecksFile
 from autograder.authoring.oracle.lesson import Lesson, PrivateFiles
 from autograder.authoring.oracle.messages import Refusal, Reply, Request, Step, TestFiles
 from autograder.authoring.oracle.recording import Recording
 from autograder.checks import Question, Variant
+from autograder.engine.plan.code import study
 from autograder.model.attempt import Attempt
 
 _IMPORTS_MASTER = re.compile(r"^(from|import) master\b", re.MULTILINE)
@@ -31,6 +32,8 @@ class Oracle:
         self.reply = Reply()
         self.private = PrivateFiles(request.private)
         self.lesson = Lesson(request.seconds)
+        self.answers: dict[str, list[str]] = {}
+        self.checks_read_private = False
 
     def consult(self) -> Reply:
         if not self.request.checks or _IMPORTS_MASTER.search(self.request.checks):
@@ -41,7 +44,10 @@ class Oracle:
             self.lesson = Lesson(self.request.seconds)
         if self.request.checks and not self.reply.failures:
             with self._collecting():
-                self._check_each_question(ChecksFile(self.request.checks))
+                with self.private.watch() as opened:
+                    file = ChecksFile(self.request.checks)
+                self.checks_read_private = bool(opened)
+                self._check_each_question(file)
         return self.reply
 
     def _run(self, step: Step) -> None:
@@ -98,10 +104,18 @@ class Oracle:
         for name in sorted(opened):
             problem = f"A public case of {question.name} opens {name}, which students do not have."
             raise Refusal(question.line, f"{problem} Make that case hidden.")
-        in_hidden = Recording([draft for draft in cases if draft.case.hidden], file, self.lesson)
-        in_hidden.record_solution()
+        with self.private.watch() as opened:
+            in_hidden = Recording([each for each in cases if each.case.hidden], file, self.lesson)
+            in_hidden.record_solution()
+        # An input that is made like a private one could give its rows away.
+        may_show = not opened and not self.checks_read_private
+        candidates = shown.make(cases, solution, self.lesson.names, file) if may_show else []
+        in_shown = Recording(candidates, file, self.lesson)
+        in_shown.record_where_possible()
 
         tested = frozenset(name for draft in cases for name in draft.parameters)
+        defined = {name for cell in solution for name in study(cell).binds}
+        self.answers[question.name] = sorted(tested & defined)
         # What is right must be known in full before a mistake can be told from it.
         for variant in sorted(question.variants, key=lambda each: each.kind != "alternative"):
             with self._collecting(), self.lesson.back_at(before, steps):
@@ -111,13 +125,21 @@ class Oracle:
                     self._answer_with(variant, cells, steps, tested)
                     in_public.record_alternative()
                     in_hidden.record_alternative()
+                    in_shown.drop_failing()
+                elif variant.kind == "right" and in_shown.drafts:
+                    # Whether a right answer runs at all is for `verify` to say.
+                    with contextlib.suppress(Refusal):
+                        self._answer_with(variant, cells, steps, tested)
+                        in_shown.drop_failing()
                 elif variant.kind == "mistake":
                     self._answer_with(variant, cells, steps, tested)
                     is_named = in_public.record_mistake(variant, is_named=False)
                     in_hidden.record_mistake(variant, is_named)
         self.reply.tests[question.name] = TestFiles(
-            whole=test_files.write(question.name, points, cases, file),
-            public=test_files.write(question.name, points, public, file),
+            whole=test_files.write(
+                question.name, points, cases + in_shown.drafts, file, self.answers
+            ),
+            public=test_files.write(question.name, points, public, file, self.answers),
         )
 
     def _answer_with(

@@ -2,7 +2,9 @@
 
 import contextlib
 import io
+import re
 import traceback
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,7 +15,7 @@ from autograder.authoring.oracle.drafts import Draft
 from autograder.authoring.oracle.lesson import Lesson, TooSlow, time_limit
 from autograder.authoring.oracle.messages import Refusal
 from autograder.checks import Variant
-from labkit import cases
+from labkit import cases, raised
 from labkit.expect import Mismatch
 from labkit.frozen import Answers, Comparison, Frozen
 
@@ -48,7 +50,7 @@ class Recording:
     def __init__(self, drafts: list[Draft], file: ChecksFile, lesson: Lesson) -> None:
         self.drafts, self.file, self.lesson = drafts, file, lesson
         # Otter is slow to import, and only its decorator is missed.
-        self.text = test_files.write("", 0, drafts, file).replace(test_files.OTTER_IMPORT, "")
+        self.text = test_files.write("", 0, drafts, file, {}).replace(test_files.OTTER_IMPORT, "")
         self.defined: dict[str, Any] = {"test_case": lambda **options: lambda body: body}
         exec(compile(self.text, _FILENAME, "exec"), self.defined)
 
@@ -60,6 +62,23 @@ class Recording:
             draft.answers.values = recorder.values
             if error := self._run(draft, replace(draft.answers)):
                 raise self._refusal(draft, error, "A second run gave other values. Seed it")
+
+    def record_where_possible(self) -> None:
+        """For inputs that no author chose. Those that the solution cannot do well are dropped."""
+        usable = []
+        for draft in self.drafts:
+            recorder = _Recorder(rtol=draft.answers.rtol, atol=draft.answers.atol)
+            with warnings.catch_warnings(action="error", category=RuntimeWarning):
+                error = self._run(draft, recorder)
+            draft.answers.values = recorder.values
+            if not error and not re.search(r"\b(nan|inf)\b", repr(recorder.values)):
+                usable.append(draft)
+        self.drafts = usable
+        self.drop_failing()
+
+    def drop_failing(self) -> None:
+        """An input on which a right answer fails must not be shown as proof of a wrong one."""
+        self.drafts = [each for each in self.drafts if not self._run(each, replace(each.answers))]
 
     def record_alternative(self) -> None:
         """The lesson must hold the alternative in place of the solution."""
@@ -93,7 +112,7 @@ class Recording:
                 known.mistakes = [*known.mistakes, (step, mistake.text, value)]
                 is_named = True
             elif error and not is_named and cases.passed_through(error, self.lesson.names):
-                known.errors = [*known.errors, (spy.step, mistake.text, type(error).__name__)]
+                known.errors = [*known.errors, (spy.step, mistake.text, raised.kind_of(error))]
                 is_named = True
         return is_named
 

@@ -17,10 +17,17 @@ from labkit import expect
 from labkit.calls import call, made_by
 from labkit.frozen import Answers, same"""
 _RESERVED = {"name", "points", "all_or_nothing", "hidden_cases", "form_only", "test_case"}
-_RESERVED |= {"call", "made_by", "Answers", "OK_FORMAT", "rng"}
+_RESERVED |= {"call", "made_by", "Answers", "OK_FORMAT", "rng", "labkit_answers", "labkit_shown"}
 
 
-def write(question: str, points: float, drafts: list[Draft], file: ChecksFile) -> str:
+def write(
+    question: str,
+    points: float,
+    drafts: list[Draft],
+    file: ChecksFile,
+    answers: dict[str, list[str]],
+) -> str:
+    """`answers` is as in `labkit.cases.Test`."""
     needed = file.needed_for(name for draft in drafts for name in draft.uses)
     for statement in needed:
         for name in sorted(statement.binds & _RESERVED):
@@ -29,9 +36,12 @@ def write(question: str, points: float, drafts: list[Draft], file: ChecksFile) -
     parts = [
         "\n".join([_IMPORTS, *(line for line in imports if f"{line}\n" not in _IMPORTS)]),
         f'OK_FORMAT = False\n\nname = "{question}"\npoints = {points:g}',
+        f"labkit_answers = {answers!r}",
         *(each.text for each in needed if not each.is_import),
         *map(_function, drafts),
     ]
+    if shown := [f"test_{draft.name}" for draft in drafts if not draft.is_graded]:
+        parts.append(f"labkit_shown = [{', '.join(shown)}]")
     return "\n\n\n".join(parts) + "\n"
 
 
@@ -46,7 +56,7 @@ def _function(draft: Draft) -> str:
         "    ):",
         *(f"        {line}" for line in draft.lines),
     ]
-    return "\n".join(lines)
+    return "\n".join(lines if draft.is_graded else lines[1:])
 
 
 def _arguments(answers: Answers) -> list[str]:

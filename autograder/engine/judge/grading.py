@@ -6,7 +6,14 @@ from functools import cached_property
 
 import msgspec
 
-from autograder.engine.judge import credit, disagreements, follow_through, ways, write_up
+from autograder.engine.judge import (
+    credit,
+    disagreements,
+    follow_through,
+    second_look,
+    ways,
+    write_up,
+)
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.process import cpu_limit
 from autograder.engine.judge.sitting import Asked
@@ -50,8 +57,13 @@ class Grader:
 
     def _grade(self, work: Work, job: Job) -> Result:
         trials = self._judge(work, job)
-        result = write_up.result(work, trials, self._harmless_faults(trials, work))
-        return credit.give(result, follow_through.follow(trials), trials, self.authors_words)
+        faults = self._harmless_faults(trials, work)
+        followed = follow_through.follow(trials)
+        # No student reads the result of a job for some questions only.
+        if not job.only:
+            second_look.take(trials, followed)
+        result = write_up.result(work, trials, faults)
+        return credit.give(result, followed, trials, self.authors_words)
 
     def _judge(self, work: Work, job: Job) -> Trials:
         too_long = NotGradable(f"Its code takes more than {SECONDS_TO_PLAN} seconds to read.")

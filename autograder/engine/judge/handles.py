@@ -15,6 +15,8 @@ from typing import Any
 
 import numpy as np
 
+from labkit import raised
+
 Ask = Callable[..., Any]
 """Carries out `(operation, *arguments, **keywords)` in the student's process."""
 
@@ -43,13 +45,14 @@ class StudentError(Exception):
     """Marks an exception that the student's code raised."""
 
 
-def student_error(name: str, builtin_base: str, message: str) -> BaseException:
+def student_error(name: str, builtin_base: str, message: str, lines: str = "") -> BaseException:
     """An exception like the student's, which a test can catch by its built-in class."""
     base = getattr(builtins, builtin_base, None)
     is_plain = isinstance(base, type) and issubclass(base, Exception) and base is not Exception
     bases = (StudentError, base) if is_plain and base is not ExceptionGroup else (StudentError,)
     members = {"__init__": Exception.__init__, "__str__": lambda self: message}
     error: BaseException = type(name if name.isidentifier() else "Error", bases, members)(message)  # type: ignore[arg-type]
+    raised.notes(error).lines = lines
     return error
 
 

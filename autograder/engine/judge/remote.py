@@ -17,7 +17,7 @@ from autograder.engine.judge.process import UNREADABLE, Process
 
 class _Reply(msgspec.Struct):
     value: Any = None
-    error: tuple[str, str, str] | None = None
+    error: tuple[str, str, str, str] | None = None
     printed: str = ""
     changed: dict[int, Any] = {}
     same_as: int | None = None

@@ -1,5 +1,6 @@
 """One question's cases, run at one place in the notebook."""
 
+import contextlib
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -7,6 +8,7 @@ import msgspec
 
 from autograder.engine.judge.log import clean
 from autograder.engine.judge.process import Stopped
+from autograder.engine.judge.remote import Student
 from autograder.engine.judge.session import Session
 from autograder.engine.plan import causes
 from autograder.model.lab import Question
@@ -21,6 +23,7 @@ _HIDDEN_REASONS = {
     "crashed": "A hidden case could not use your result. Check its type and shape.",
     "stopped": "Your code had to be stopped in a hidden case.",
 }
+_SHOWN = "A hidden case failed. Your answer also fails on this input, which is not graded:"
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,10 @@ class Sitting:
     time_outs: int = 0
     carried_from: int | None = None
     """The earlier place where its public cases ran, if nothing that they use has changed since."""
+    shown: dict[str, str] = field(default_factory=dict)
+    """For a hidden case that failed, what went wrong on an input that may be shown."""
+    slip: str = ""
+    """The hint for a slip that was established, which takes the place of the cases' fallbacks."""
 
     def with_cases(self, session: Session, hidden: bool) -> "Sitting":
         """Run the public cases, or the hidden ones, and return a sitting that has them too."""
@@ -61,9 +68,12 @@ class Sitting:
             if time_outs >= MAX_TIME_OUTS:
                 verdicts[case.name] = _stopped(case, "Not run, as earlier cases ran out of time.")
             else:
-                verdicts[case.name], timed_out = self._judge(case, session)
+                verdicts[case.name], timed_out = self.judge(case, session)
                 if timed_out:
                     time_outs += 1
+        # At the end no cell is left to blame, and hidden cases may have run.
+        if not hidden and self.place < session.end:
+            self._undo_damage(session)
         return replace(self, verdicts=verdicts, time_outs=time_outs)
 
     def carried_to(self, place: int) -> "Sitting":
@@ -95,28 +105,48 @@ class Sitting:
     def results(self) -> list[CaseResult]:
         """In the test's order, and safe to show the student."""
         cases = [case for case in self.asked.test.cases if case.name in self.verdicts]
-        return [_for_student(self.verdicts[case.name]) for case in cases]
+        return [self._for_student(self.verdicts[case.name]) for case in cases]
 
-    def _judge(self, case: Case, session: Session) -> tuple[CaseResult, bool]:
+    def judge(self, case: Case, session: Session) -> tuple[CaseResult, bool]:
         """The result, and whether the case ran out of time."""
         in_place = case.name in self.asked.in_place
         verdict = (session.judge_in_place if in_place else session.judge)(case, self.place)
         if isinstance(verdict, Stopped):
             return _stopped(case, f"Your code {verdict.reason}."), verdict.timed_out
         later = causes.defined_later(verdict.reason, session.plan.steps[self.place :])
-        reason, hint = clean(verdict.reason) + later, clean(verdict.hint)
-        unproven = in_place and verdict.outcome == "passed"
+        first_line, line_break, rest = clean(verdict.reason, 2000).partition("\n")
         result = CaseResult(
-            case.name, case.hidden, case.points, verdict.outcome, reason, hint, unproven
+            case.name,
+            case.hidden,
+            case.points,
+            verdict.outcome,
+            reason=first_line + later + line_break + rest,
+            hint=clean(verdict.hint),
+            outside_judge=in_place and verdict.outcome == "passed",
+            is_named_mistake=verdict.is_named,
         )
         return result, False
+
+    def _undo_damage(self, session: Session) -> None:
+        """What an answer overwrote when it was called would be put down to the next cell."""
+        if not (session.way.restores and session.process and session.process.is_running):
+            return
+        with contextlib.suppress(Stopped):
+            notes = Student(session.reach(self.place)).expect(list[str], "restore")
+            session.log.restored = session.log.restored or bool(notes)
+            whose = f"The answer to {self.asked.name}"
+            session.log.notes += [f"{whose} {clean(note)}." for note in notes[:5]]
+
+    def _for_student(self, result: CaseResult) -> CaseResult:
+        if self.slip and result.outcome != "passed":
+            result = msgspec.structs.replace(result, hint=self.slip, is_named_mistake=True)
+        if not result.hidden or result.outcome == "passed":
+            return result
+        reason = _HIDDEN_REASONS[result.outcome]
+        if result.name in self.shown:
+            reason = f"{_SHOWN}\n{self.shown[result.name]}"
+        return msgspec.structs.replace(result, reason=reason)
 
 
 def _stopped(case: Case, reason: str) -> CaseResult:
     return CaseResult(case.name, case.hidden, case.points, "stopped", reason)
-
-
-def _for_student(result: CaseResult) -> CaseResult:
-    if result.hidden and result.outcome != "passed":
-        return msgspec.structs.replace(result, reason=_HIDDEN_REASONS[result.outcome])
-    return result

@@ -20,7 +20,7 @@ import pandas as pd
 from autograder.engine.sandbox import encode, fingerprint, wire
 from autograder.engine.sandbox.printed import Printed
 from autograder.engine.sandbox.shell import Shell
-from labkit import cases
+from labkit import cases, raised
 
 MUTABLE = (np.ndarray, list, dict, set, pd.Series, pd.DataFrame)
 MAX_PRINTED_BY_CALL = 200_000
@@ -72,13 +72,13 @@ class _Server:
                     else:
                         reply["value"] = self._operation(operation)(*arguments)
         except BaseException as error:
-            reply["error"] = _as_data(error)
+            reply["error"] = _as_data(error, self.shell.names)
         if text := printed.take():
             reply["printed"] = text
         try:
             return encode.dumps(reply, self.kept)
         except Exception as error:
-            return encode.dumps({"error": _as_data(error)}, self.kept)
+            return encode.dumps({"error": _as_data(error, self.shell.names)}, self.kept)
 
     def _operation(self, name: str) -> Any:
         own = getattr(self, f"do_{name}", None)
@@ -134,6 +134,9 @@ class _Server:
     def do_close_figures(self) -> None:
         plt.close("all")
 
+    def do_restore(self) -> list[str]:
+        return self.shell.restore()
+
     def do_random_state(self, states: tuple[Any, Any] | None = None) -> object:
         if states:
             np.random.set_state(states[0])
@@ -166,6 +169,6 @@ def _snapshot(value: Any) -> object:
         return None
 
 
-def _as_data(error: BaseException) -> list[str]:
+def _as_data(error: BaseException, names: dict[str, Any]) -> list[str]:
     base = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
-    return [type(error).__name__, base.__name__, str(error)[:1000]]
+    return [type(error).__name__, base.__name__, str(error)[:1000], raised.own_lines(error, names)]

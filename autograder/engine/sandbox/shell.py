@@ -73,7 +73,7 @@ class Shell:
         with self._as_released(cell.released_names, rebound):
             result = self.ipython.run_cell(cell.source, store_history=not cell.continues)
         self.names.update(kept)
-        restored = self._restore() if cell.restores else []
+        restored = self.restore() if cell.restores else []
         if cell.ends_cell:
             self._show_pyplot()
         self.is_in_cell = False
@@ -134,7 +134,7 @@ class Shell:
             if name in rebound and value is rebound[name]:
                 self.names[name] = own[name]
 
-    def _restore(self) -> list[str]:
+    def restore(self) -> list[str]:
         """Returns a note on each thing that was put back."""
         notes = []
         for module, originals in self.guarded:

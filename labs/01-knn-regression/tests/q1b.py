@@ -17,6 +17,9 @@ hidden_cases = 2
 points = 4
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics']}
+
+
 RATES = ["accuracy", "sensitivity", "false positive rate"]
 
 

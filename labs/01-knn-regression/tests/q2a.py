@@ -16,6 +16,9 @@ hidden_cases = 2
 points = 3
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics'], 'q2a': ['five_number_summary']}
+
+
 @test_case(points=None, hidden=False, failure_message='Use np.percentile by column.')
 def test_example(five_number_summary):
     with Answers(

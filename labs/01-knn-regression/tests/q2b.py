@@ -17,6 +17,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics'], 'q2a': ['five_number_summary'], 'q2b': ['display_box_plot']}
+
+
 TITLE = "Use title_name as the title."
 
 

@@ -17,6 +17,9 @@ hidden_cases = 2
 points = 4
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics'], 'q2a': ['five_number_summary'], 'q2b': ['display_box_plot'], 'q2c': ['display_histogram'], 'q3': ['normalize_minmax']}
+
+
 def original_is_kept(normalize_minmax):
     data = np.array([[2.0, 8], [4, 6]])
     expect.array(normalize_minmax(data), "The result", shape=(2, 2))

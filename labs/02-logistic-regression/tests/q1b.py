@@ -16,6 +16,9 @@ hidden_cases = 2
 points = 3
 
 
+labkit_answers = {'q1a': ['lr_model'], 'q1b': ['lr_avg_loss']}
+
+
 @test_case(points=None, hidden=False, failure_message='Check each bracket and sign.')
 def test_example(lr_avg_loss):
     with Answers(

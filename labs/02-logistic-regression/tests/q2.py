@@ -16,6 +16,9 @@ hidden_cases = 2
 points = 3
 
 
+labkit_answers = {'q1a': ['lr_model'], 'q1b': ['lr_avg_loss'], 'q2': ['lr_predict']}
+
+
 @test_case(points=None, hidden=False, failure_message='Use the theta, X and threshold that are passed in.')
 def test_example(lr_predict):
     with Answers(
@@ -33,8 +36,8 @@ def test_example(lr_predict):
             (1, 'The classes are 0 and 1.', [-1, 1, 1, 1]),
         ],
         errors=[
-            (0, '`if` takes one value, not an array.', 'ValueError'),
-            (0, 'X already has its bias column: do not add another.', 'ValueError'),
+            (0, '`if` takes one value, not an array.', 'ValueError the truth value'),
+            (0, 'X already has its bias column: do not add another.', 'ValueError matmul input operand'),
         ],
         rtol=1e-06,
         atol=1e-09,

@@ -17,6 +17,9 @@ form_only = True
 points = 2
 
 
+labkit_answers = {'q1a': ['lr_model'], 'q1b': ['lr_avg_loss'], 'q2': ['lr_predict'], 'q3a': ['test_accuracy', 'train_accuracy'], 'q3b': ['precision', 'recall'], 'q3d': ['cnf_matrix_norm']}
+
+
 def share_of(rows, got, name, hint):
     """Fail unless `got` could be some count out of this many rows."""
     value = expect.number(got, name)

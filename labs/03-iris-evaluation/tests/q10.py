@@ -17,6 +17,9 @@ hidden_cases = 2
 points = 5
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce'], 'q5': ['loss_curves', 'plot_losses'], 'q6': ['confusion_counts'], 'q7': ['f_beta', 'precision', 'recall'], 'q8': ['report'], 'q9': ['plot_roc', 'roc'], 'q10': ['evaluate', 'petal_curve', 'sepal_curve']}
+
+
 def flat(value):
     return expect.array(value, "The model's output").ravel()
 

@@ -18,6 +18,9 @@ hidden_cases = 2
 points = 10
 
 
+labkit_answers = {'q2': ['iris', 'load_data']}
+
+
 def measurements_and_species(table):
     table = expect.frame(table, "The result")
     if "target" in table:

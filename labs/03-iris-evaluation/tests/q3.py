@@ -18,6 +18,9 @@ hidden_cases = 3
 points = 15
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split']}
+
+
 def parts_of(result, columns):
     return [expect.frame(part, "Each part", columns) for part in expect.items(result, "It", 3)]
 

@@ -17,6 +17,9 @@ hidden_cases = 5
 points = 20
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce']}
+
+
 def flat(value):
     return expect.array(value, "The model's output").ravel()
 

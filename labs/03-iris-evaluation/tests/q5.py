@@ -18,6 +18,9 @@ hidden_cases = 2
 points = 3
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce'], 'q5': ['loss_curves', 'plot_losses']}
+
+
 def own_losses(loss_curves, LogisticRegressor, bce, train, valid, epochs, lr):
     """The student's own model is the yardstick, so a slip in question 4 is not counted twice."""
     curves = expect.items(loss_curves(*train, *valid, epochs, lr), "loss_curves(...)", 2)

@@ -16,6 +16,9 @@ hidden_cases = 2
 points = 5
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce'], 'q5': ['loss_curves', 'plot_losses'], 'q6': ['confusion_counts']}
+
+
 @test_case(points=2, hidden=False, failure_message='Count every row once. The order is TP, TN, FP, FN.')
 def test_example(confusion_counts):
     with Answers(

@@ -16,6 +16,9 @@ hidden_cases = 3
 points = 5
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce'], 'q5': ['loss_curves', 'plot_losses'], 'q6': ['confusion_counts'], 'q7': ['f_beta', 'precision', 'recall']}
+
+
 @test_case(points=0.5, hidden=False, failure_message='Follow the formula, with its brackets. Do not round.')
 def test_example(precision):
     with Answers(

@@ -18,6 +18,9 @@ hidden_cases = 3
 points = 10
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce'], 'q5': ['loss_curves', 'plot_losses'], 'q6': ['confusion_counts'], 'q7': ['f_beta', 'precision', 'recall'], 'q8': ['report'], 'q9': ['plot_roc', 'roc']}
+
+
 def is_among(points, lines):
     """Whether a line runs through just these points, either way."""
     drawn = [line.round(6).tolist() for line in lines]

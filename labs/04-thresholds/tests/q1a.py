@@ -16,6 +16,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood']}
+
+
 @test_case(points=None, hidden=False, failure_message='Multiply together one probability for each flip passed in.')
 def test_example(bernoulli_likelihood):
     with Answers(

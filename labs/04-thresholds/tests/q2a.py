@@ -16,6 +16,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient']}
+
+
 @test_case(points=None, hidden=False, failure_message='For each column, average error times feature over the rows passed in.')
 def test_example(gradient):
     with Answers(

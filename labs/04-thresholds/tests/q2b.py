@@ -16,6 +16,9 @@ hidden_cases = 2
 points = 3
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent']}
+
+
 def grad_is_theta(theta, X, Y):
     return np.array(theta)
 

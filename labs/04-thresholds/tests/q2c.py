@@ -16,6 +16,9 @@ hidden_cases = 2
 points = 3
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent']}
+
+
 def grad_is_the_row(theta, X, Y):
     return np.mean(X, axis=0)
 

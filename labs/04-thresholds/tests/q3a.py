@@ -16,6 +16,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent'], 'q3a': ['is_separable']}
+
+
 @test_case(points=None, hidden=False, failure_message='There is a gap between these classes.')
 def test_example(is_separable):
     with Answers(

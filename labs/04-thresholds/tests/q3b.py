@@ -16,6 +16,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent'], 'q3a': ['is_separable'], 'q3b': ['penalised_gradient']}
+
+
 @test_case(points=None, hidden=False, failure_message="Add the penalty's derivative to the plain gradient.")
 def test_example(penalised_gradient):
     with Answers(

@@ -18,6 +18,9 @@ form_only = True
 points = 2
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent'], 'q3a': ['is_separable'], 'q3b': ['penalised_gradient'], 'q4': ['all_ham', 'all_spam']}
+
+
 def three_fractions_each(all_ham, all_spam):
     ham, spam = expect.array(all_ham, "all_ham", (3,)), expect.array(all_spam, "all_spam", (3,))
     in_range = not any(score < 0 or score > 1 for score in [*ham, *spam])

@@ -16,6 +16,9 @@ hidden_cases = 1
 points = 3
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent'], 'q3a': ['is_separable'], 'q3b': ['penalised_gradient'], 'q4': ['all_ham', 'all_spam'], 'q5a': ['accuracy_by_threshold'], 'q5b': ['best_threshold'], 'q6a': ['cross_validated_accuracy']}
+
+
 @test_case(points=None, hidden=False, failure_message='In each round, fit a new default model and measure it on the held-out rows. Average over the k rounds.')
 def test_example(cross_validated_accuracy):
     with Answers(

@@ -17,6 +17,9 @@ hidden_cases = 2
 points = 3
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent'], 'q3a': ['is_separable'], 'q3b': ['penalised_gradient'], 'q4': ['all_ham', 'all_spam'], 'q5a': ['accuracy_by_threshold'], 'q5b': ['best_threshold'], 'q6a': ['cross_validated_accuracy'], 'q7a': ['roc_rates'], 'q7b': ['plot_roc'], 'q7c': ['area_under'], 'q8': ['precision_recall']}
+
+
 def both_scores(result):
     precision, recall = expect.items(result, "the result", 2)
     same(precision, "the precision", "Of the rows called positive, find the share that truly are.")

@@ -17,6 +17,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model']}
+
+
 UNPENALISED = "Fit the unpenalised model, with its intercept, to the parameters X and y."
 
 

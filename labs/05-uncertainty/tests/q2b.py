@@ -16,6 +16,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios']}
+
+
 @test_case(points=None, hidden=False, failure_message='Use the formula above. By default the change is one unit.')
 def test_example(odds_ratios):
     with Answers(

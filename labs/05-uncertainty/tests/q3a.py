@@ -16,6 +16,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy']}
+
+
 @test_case(points=None, hidden=False, failure_message='Return the unrounded fraction that is right, with a threshold of 0.5.')
 def test_example(accuracy):
     with Answers(

@@ -16,6 +16,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy']}
+
+
 @test_case(points=None, hidden=False, failure_message='Find the commoner class itself, not its count. Then find its share of the test rows.')
 def test_example(baseline_accuracy):
     with Answers(

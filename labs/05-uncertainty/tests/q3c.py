@@ -17,6 +17,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration']}
+
+
 def axes_are_labelled(drawn, hint, across="", up=""):
     named = across in drawn.xlabel.lower() and up in drawn.ylabel.lower()
     reason = f"The axes are labelled {drawn.xlabel!r} and {drawn.ylabel!r}."

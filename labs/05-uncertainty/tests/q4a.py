@@ -17,6 +17,9 @@ hidden_cases = 2
 points = 4
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration'], 'q4a': ['bootstrap']}
+
+
 def labelled_rows(rng, n, d):
     return rng.normal(size=(n, d)), rng.permutation(np.arange(n) % 3 == 0).astype(int)
 

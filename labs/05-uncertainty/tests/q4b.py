@@ -17,6 +17,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration'], 'q4a': ['bootstrap'], 'q4b': ['summarise']}
+
+
 def means_and_ends(summary):
     means, lower, upper = expect.items(summary, "the result", 3)
     same(means, "the array of means", "Return the means first, with one for each column.")

@@ -17,6 +17,9 @@ hidden_cases = 2
 points = 4
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration'], 'q4a': ['bootstrap'], 'q4b': ['summarise'], 'q5a': ['log_posterior']}
+
+
 def rise(log_posterior, start, end, *rest):
     """An answer may keep any constant, so only differences are compared."""
     values = [log_posterior(np.array(theta), *rest) for theta in (start, end)]

@@ -17,6 +17,9 @@ hidden_cases = 1
 points = 1
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration'], 'q4a': ['bootstrap'], 'q4b': ['summarise'], 'q5a': ['log_posterior'], 'q5b': ['metropolis'], 'q5c': ['r_hat'], 'q5e': ['posterior_predictive'], 'q7a': ['find_subgroups'], 'q7b': ['fit_by_group']}
+
+
 def one_model_each(models):
     hint = "Return a list with one model for each subgroup."
     expect.that(hasattr(models, "__len__"), f"The result is {expect.show(models)}.", hint)

@@ -18,6 +18,9 @@ hidden_cases = 1
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration'], 'q4a': ['bootstrap'], 'q4b': ['summarise'], 'q5a': ['log_posterior'], 'q5b': ['metropolis'], 'q5c': ['r_hat'], 'q5e': ['posterior_predictive'], 'q7a': ['find_subgroups'], 'q7b': ['fit_by_group'], 'q7c': ['predict_by_group']}
+
+
 def model_with(intercept, *slopes):
     model = unpenalised_logistic_regression()
     model.classes_, model.n_features_in_ = np.array([0, 1]), len(slopes)

@@ -16,6 +16,9 @@ name = "q1a"
 points = 2
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity']}
+
+
 def answers_are_possible(cat_matrix, cat_accuracy, cat_sensitivity, cat_false_positive_rate):
     totals = expect.array(cat_matrix, "cat_matrix", shape=(2, 2)).sum(axis=1)
     same(totals, "The row totals of cat_matrix")

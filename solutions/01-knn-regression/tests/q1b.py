@@ -16,6 +16,9 @@ name = "q1b"
 points = 4
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics']}
+
+
 RATES = ["accuracy", "sensitivity", "false positive rate"]
 
 
@@ -158,3 +161,126 @@ def test_hidden_2(get_metrics):
         call(get_metrics, [['n', 'n', 'y'], ['n', 'n', 'n'], ['n', 'y']], "get_metrics(['n', 'n', 'y'], ['n', 'n', 'n'], ['n', 'y'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
         call(get_metrics, [['a', 'b', 'b'], ['a', 'a', 'a'], ['b', 'a']], "get_metrics(['a', 'b', 'b'], ['a', 'a', 'a'], ['b', 'a'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
         call(get_metrics, [['y', 'n'], ['y', 'n'], ['n', 'y']], "get_metrics(['y', 'n'], ['y', 'n'], ['n', 'y'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+def test_shown_1(get_metrics):
+    with Answers(
+        values=[
+            [[1, 1], [1, 1]],
+            4,
+            0.5,
+            0.5,
+            0.5,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [np.array([0, 1, 0, 1]), np.array([1, 1, 0, 0]), np.array([1, 0])], 'get_metrics([0, 1, 0, 1], [1, 1, 0, 0], [1, 0])', 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+def test_shown_2(get_metrics):
+    with Answers(
+        values=[
+            [[2, 1], [1, 1]],
+            5,
+            0.6,
+            0.5,
+            0.333,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [np.array([-1, 7, 7, 7, -1]), np.array([7, -1, 7, 7, -1]), np.array([7, -1])], 'get_metrics([-1, 7, 7, 7, -1], [7, -1, 7, 7, -1], [7, -1])', 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+def test_shown_6(get_metrics):
+    with Answers(
+        values=[
+            [[4, 1], [0, 1]],
+            6,
+            0.833,
+            1.0,
+            0.2,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [np.array([7, 7, 7, 7, -1, 7]), np.array([7, -1, 7, 7, -1, 7]), np.array([7, -1])], 'get_metrics([7, 7, 7, 7, -1, 7], [7, -1, 7, 7, -1, 7], [7, -1])', 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+def test_shown_7(get_metrics):
+    with Answers(
+        values=[
+            [[3, 0], [1, 0]],
+            4,
+            0.75,
+            0.0,
+            0.0,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [['n', 'n', 'n', 'y'], ['n', 'n', 'n', 'n'], ['n', 'y']], "get_metrics(['n', 'n', 'n', 'y'], ['n', 'n', 'n', 'n'], ['n', 'y'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+def test_shown_8(get_metrics):
+    with Answers(
+        values=[
+            [[2, 0], [2, 0]],
+            4,
+            0.5,
+            0.0,
+            0.0,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [['n', 'n', 'y', 'y'], ['n', 'n', 'n', 'n'], ['n', 'y']], "get_metrics(['n', 'n', 'y', 'y'], ['n', 'n', 'n', 'n'], ['n', 'y'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+def test_shown_9(get_metrics):
+    with Answers(
+        values=[
+            [[0, 2], [0, 2]],
+            4,
+            0.5,
+            1.0,
+            1.0,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [['a', 'a', 'b', 'b'], ['a', 'a', 'a', 'a'], ['b', 'a']], "get_metrics(['a', 'a', 'b', 'b'], ['a', 'a', 'a', 'a'], ['b', 'a'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+def test_shown_10(get_metrics):
+    with Answers(
+        values=[
+            [[0, 3], [0, 1]],
+            4,
+            0.25,
+            1.0,
+            1.0,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [['a', 'b', 'b', 'b'], ['a', 'a', 'a', 'a'], ['b', 'a']], "get_metrics(['a', 'b', 'b', 'b'], ['a', 'a', 'a', 'a'], ['b', 'a'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+def test_shown_12(get_metrics):
+    with Answers(
+        values=[
+            [[1, 1], [0, 3]],
+            5,
+            0.8,
+            1.0,
+            0.5,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(get_metrics, [np.array(['cat', 'bird', 'bird', 'cat', 'cat']), np.array(['cat', 'bird', 'cat', 'cat', 'cat']), ['bird', 'cat']], "get_metrics(['cat', 'bird', 'bird', 'cat', 'cat'], ['cat', 'bird', 'cat', 'cat', 'cat'], ['bird', 'cat'])", 'Allow for any two labels, and a count of 0.', check=counts_and_rates)
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10, test_shown_12]

@@ -15,6 +15,9 @@ name = "q2a"
 points = 3
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics'], 'q2a': ['five_number_summary']}
+
+
 def table(rng, rows, columns):
     """Columns may be negative, tiny or huge."""
     return rng.normal(-1, 1, (rows, columns)) * [30, -900, 0.02, 1][:columns]
@@ -97,3 +100,160 @@ def test_hidden_2(five_number_summary):
         call(five_number_summary, made_by(whole_numbers, rng, 3, 1), 'five_number_summary(...)', 'A 2-D array may have a single row or a single column.')
         call(five_number_summary, made_by(whole_numbers, rng, 2), 'five_number_summary(...)', 'Return None for fewer than two dimensions, and also for more.')
         call(five_number_summary, made_by(whole_numbers, rng, 2, 3, 2), 'five_number_summary(...)', 'Return None for fewer than two dimensions, and also for more.')
+
+
+def test_shown_1(five_number_summary):
+    with Answers(
+        values=[
+            None,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([-48, -3])], 'five_number_summary([-48, -3])', 'A 2-D array may have a single row or a single column.')
+
+
+def test_shown_2(five_number_summary):
+    with Answers(
+        values=[
+            None,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([32, -35])], 'five_number_summary([32, -35])', 'A 2-D array may have a single row or a single column.')
+
+
+def test_shown_3(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -21.0, 'first quartile': -21.0, 'median': -21.0, 'third quartile': -21.0, 'maximum': -21.0}, {'minimum': 39.0, 'first quartile': 39.0, 'median': 39.0, 'third quartile': 39.0, 'maximum': 39.0}),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[-21, 39]])], 'five_number_summary([[-21, 39]])', 'A 2-D array may have a single row or a single column.')
+
+
+def test_shown_4(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -30.0, 'first quartile': -30.0, 'median': -30.0, 'third quartile': -30.0, 'maximum': -30.0}, {'minimum': -47.0, 'first quartile': -47.0, 'median': -47.0, 'third quartile': -47.0, 'maximum': -47.0}),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[-30, -47]])], 'five_number_summary([[-30, -47]])', 'A 2-D array may have a single row or a single column.')
+
+
+def test_shown_5(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -46.0, 'first quartile': -1.5, 'median': 43.0, 'third quartile': 44.5, 'maximum': 46.0},),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[46], [43], [-46]])], 'five_number_summary([[46], [43], [-46]])', 'A 2-D array may have a single row or a single column.')
+
+
+def test_shown_6(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -37.0, 'first quartile': -28.5, 'median': -20.0, 'third quartile': 7.5, 'maximum': 35.0},),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[-20], [35], [-37]])], 'five_number_summary([[-20], [35], [-37]])', 'A 2-D array may have a single row or a single column.')
+
+
+def test_shown_7(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -35.0, 'first quartile': -5.0, 'median': 5.5, 'third quartile': 7.75, 'maximum': 13.0}, {'minimum': -50.0, 'first quartile': -11.0, 'median': 6.0, 'third quartile': 13.25, 'maximum': 23.0}, {'minimum': -12.0, 'first quartile': 3.0, 'median': 21.0, 'third quartile': 37.75, 'maximum': 49.0}),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[6, -50, 34], [13, 23, 49], [-35, 2, 8], [5, 10, -12]])], 'five_number_summary([[6, -50, 34], [13, 23, 49], [-35, 2, 8], [5, 10, -12]])', 'Use every value, even negative or outlying ones, and do not round.')
+
+
+def test_shown_8(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -10.0, 'first quartile': -3.25, 'median': 10.5, 'third quartile': 25.75, 'maximum': 37.0}, {'minimum': -15.0, 'first quartile': -1.5, 'median': 19.0, 'third quartile': 36.0, 'maximum': 39.0}, {'minimum': -40.0, 'first quartile': -34.75, 'median': -19.5, 'third quartile': -0.75, 'maximum': 15.0}),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[-10, -15, 15], [22, 3, -6], [-1, 35, -40], [37, 39, -33]])], 'five_number_summary([[-10, -15, 15], [22, 3, -6], [-1, 35, -40], [37, 39, -33]])', 'Use every value, even negative or outlying ones, and do not round.')
+
+
+def test_shown_9(five_number_summary):
+    with Answers(
+        values=[
+            None,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[[-19, 23], [-12, 48], [1, 21]], [[36, 21], [22, 48], [-41, 22]]])], 'five_number_summary([[[-19, 23], [-12, 48], [1, 21]], [[36, 21], [22, 48], [-41, 22]]])', 'A 2-D array may have a single row or a single column.')
+
+
+def test_shown_10(five_number_summary):
+    with Answers(
+        values=[
+            None,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[[-2, -46], [42, 20], [29, -40]], [[-18, -46], [-38, 42], [-31, -20]]])], 'five_number_summary([[[-2, -46], [42, 20], [29, -40]], [[-18, -46], [-38, 42], [-31, -20]]])', 'A 2-D array may have a single row or a single column.')
+
+
+def test_shown_11(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -80.9, 'first quartile': -61.7, 'median': -42.5, 'third quartile': -11.65, 'maximum': 19.2}, {'minimum': -161.0, 'first quartile': 410.0, 'median': 981.0, 'third quartile': 1105.5, 'maximum': 1230.0}, {'minimum': -0.0123, 'first quartile': -0.00075, 'median': 0.0108, 'third quartile': 0.01665, 'maximum': 0.0225}),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[-42.5, 1230.0, -0.0123], [-80.9, 981.0, 0.0225], [19.2, -161.0, 0.0108]])], 'five_number_summary([[-42.5, 1230.0, -0.0123], [-80.9, 981.0, 0.0225], [19.2, -161.0, 0.0108]])', 'Use every value, even negative or outlying ones, and do not round.')
+
+
+def test_shown_12(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -22.1, 'first quartile': -17.8, 'median': -13.5, 'third quartile': -12.85, 'maximum': -12.2}, {'minimum': -522.0, 'first quartile': 197.5, 'median': 917.0, 'third quartile': 1258.5, 'maximum': 1600.0}, {'minimum': -0.0395, 'first quartile': -0.02865, 'median': -0.0178, 'third quartile': -0.008458, 'maximum': 0.000884}),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[-22.1, 1600.0, 0.000884], [-12.2, 917.0, -0.0395], [-13.5, -522.0, -0.0178]])], 'five_number_summary([[-22.1, 1600.0, 0.000884], [-12.2, 917.0, -0.0395], [-13.5, -522.0, -0.0178]])', 'Use every value, even negative or outlying ones, and do not round.')
+
+
+def test_shown_13(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -63.7, 'first quartile': -23.4175, 'median': -7.015, 'third quartile': 0.645, 'maximum': 14.7}, {'minimum': 5.44, 'first quartile': 1373.86, 'median': 1940.0, 'third quartile': 2105.0, 'maximum': 2270.0}, {'minimum': -0.0312, 'first quartile': -0.01605, 'median': -0.00988, 'third quartile': -0.00635925, 'maximum': 0.000843}, {'minimum': -1.01, 'first quartile': -0.93425, 'median': -0.42335, 'third quartile': 0.081975, 'maximum': 0.141}),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[-4.04, 1830.0, 0.000843, 0.0623], [14.7, 5.44, -0.00876, 0.141], [-9.99, 2270.0, -0.011, -1.01], [-63.7, 2050.0, -0.0312, -0.909]])], 'five_number_summary([[-4.04, 1830.0, 0.000843, 0.0623], [14.7, 5.44, -0.00876, 0.141], [-9.99, 2270.0, -0.011, -1.01], [-63.7, 2050.0, -0.0312, -0.909]])', 'Use every value, even negative or outlying ones, and do not round.')
+
+
+def test_shown_14(five_number_summary):
+    with Answers(
+        values=[
+            ({'minimum': -45.6, 'first quartile': -42.5, 'median': -23.0, 'third quartile': 3.14, 'maximum': 7.27}, {'minimum': 638.0, 'first quartile': 736.0, 'median': 766.0, 'third quartile': 1660.0, 'maximum': 2490.0}, {'minimum': -0.0388, 'first quartile': -0.0212, 'median': -0.0156, 'third quartile': -0.013, 'maximum': -0.00533}, {'minimum': -1.82, 'first quartile': -0.561, 'median': -0.432, 'third quartile': -0.378, 'maximum': -0.0378}),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(five_number_summary, [np.array([[7.27, 736.0, -0.0156, -0.432], [-23.0, 1660.0, -0.013, -0.378], [-45.6, 638.0, -0.00533, -0.0378], [-42.5, 766.0, -0.0212, -0.561], [3.14, 2490.0, -0.0388, -1.82]])], 'five_number_summary([[7.27, 736.0, -0.0156, -0.432], [-23.0, 1660.0, -0.013, -0.378], [-45.6, 638.0, -0.00533, -0.0378], [-42.5, 766.0, -0.0212, -0.561], [3.14, 2490.0, -0.0388, -1.82]])', 'Use every value, even negative or outlying ones, and do not round.')
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10, test_shown_11, test_shown_12, test_shown_13, test_shown_14]

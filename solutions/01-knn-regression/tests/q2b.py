@@ -16,6 +16,9 @@ name = "q2b"
 points = 2
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics'], 'q2a': ['five_number_summary'], 'q2b': ['display_box_plot']}
+
+
 def whole_numbers(rng, *shape):
     return rng.integers(-50, 50, shape)
 

@@ -16,6 +16,9 @@ name = "q2c"
 points = 2
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics'], 'q2a': ['five_number_summary'], 'q2b': ['display_box_plot'], 'q2c': ['display_histogram']}
+
+
 TITLE = "Use title_name as the title."
 
 
@@ -71,3 +74,36 @@ def test_hidden(display_histogram):
     ):
         rng = np.random.default_rng(1)
         call(display_histogram, made_by(errors_to_count, rng, 40, 7), 'display_histogram(...)', '', check=histogram)
+
+
+def test_shown_1(display_histogram):
+    with Answers(
+        values=[
+            4,
+            [-0.4275, 0.8975, 2.2225, 3.5475],
+            [3.0, 1.0, 0.0, 1.0],
+            'Error',
+            'Noise',
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_histogram, [np.array([4.21, -1.09, -0.907, 0.84, -0.836]), 4, 'Error', 'Noise'], "display_histogram([4.21, -1.09, -0.907, 0.84, -0.836], 4, 'Error', 'Noise')", '', check=histogram)
+
+
+def test_shown_2(display_histogram):
+    with Answers(
+        values=[
+            3,
+            [-3.3733333, -0.9, 1.5733333],
+            [1.0, 2.0, 3.0],
+            'Error',
+            'Noise',
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_histogram, [np.array([-0.251, 1.11, -4.61, -0.543, 1.67, 2.81]), 3, 'Error', 'Noise'], "display_histogram([-0.251, 1.11, -4.61, -0.543, 1.67, 2.81], 3, 'Error', 'Noise')", '', check=histogram)
+
+
+labkit_shown = [test_shown_1, test_shown_2]

@@ -16,6 +16,9 @@ name = "q3"
 points = 4
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics'], 'q2a': ['five_number_summary'], 'q2b': ['display_box_plot'], 'q2c': ['display_histogram'], 'q3': ['normalize_minmax']}
+
+
 def table(rng, rows, columns):
     """Columns may be negative, tiny or huge."""
     return rng.normal(-1, 1, (rows, columns)) * [30, -900, 0.02, 1][:columns]
@@ -111,3 +114,116 @@ def test_hidden_2(normalize_minmax):
         call(normalize_minmax, made_by(table, rng, 3, 1), 'normalize_minmax(...)', 'Keep one column 2-D.', keeps_inputs=True)
         call(normalize_minmax, made_by(whole_numbers, rng, 2), 'normalize_minmax(...)', 'Return None for fewer than two dimensions, and also for more.', keeps_inputs=True)
         call(normalize_minmax, made_by(whole_numbers, rng, 2, 3, 2), 'normalize_minmax(...)', 'Return None for fewer than two dimensions, and also for more.', keeps_inputs=True)
+
+
+def test_shown_1(normalize_minmax):
+    with Answers(
+        values=[
+            None,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([13, 43])], 'normalize_minmax([13, 43])', 'Keep one column 2-D.', keeps_inputs=True)
+
+
+def test_shown_2(normalize_minmax):
+    with Answers(
+        values=[
+            None,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([-34, -18])], 'normalize_minmax([-34, -18])', 'Keep one column 2-D.', keeps_inputs=True)
+
+
+def test_shown_3(normalize_minmax):
+    with Answers(
+        values=[
+            [[1.0], [0.71786], [0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([[-29.5], [-45.3], [-85.5]])], 'normalize_minmax([[-29.5], [-45.3], [-85.5]])', 'Keep one column 2-D.', keeps_inputs=True)
+
+
+def test_shown_4(normalize_minmax):
+    with Answers(
+        values=[
+            [[1.0], [0.66493], [0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([[-9.38], [-18.4], [-36.3]])], 'normalize_minmax([[-9.38], [-18.4], [-36.3]])', 'Keep one column 2-D.', keeps_inputs=True)
+
+
+def test_shown_5(normalize_minmax):
+    with Answers(
+        values=[
+            None,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([[[5, 2], [35, 24], [17, 12]], [[-43, 8], [18, -22], [43, -17]]])], 'normalize_minmax([[[5, 2], [35, 24], [17, 12]], [[-43, 8], [18, -22], [43, -17]]])', 'Keep one column 2-D.', keeps_inputs=True)
+
+
+def test_shown_6(normalize_minmax):
+    with Answers(
+        values=[
+            None,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([[[15, -50], [5, -23], [8, 25]], [[38, 6], [-28, -24], [23, -30]]])], 'normalize_minmax([[[15, -50], [5, -23], [8, 25]], [[38, 6], [-28, -24], [23, -30]]])', 'Keep one column 2-D.', keeps_inputs=True)
+
+
+def test_shown_7(normalize_minmax):
+    with Answers(
+        values=[
+            [[0.0, 1.0, 1.0, 0.0], [0.52632, 0.06061, 0.0, 1.0], [1.0, 0.66667, 0.81481, 0.27907], [0.44737, 0.0, 0.91358, 0.53488]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([[-35, 45, 40, 4], [5, 14, -41, 47], [41, 34, 25, 16], [-1, 12, 33, 27]])], 'normalize_minmax([[-35, 45, 40, 4], [5, 14, -41, 47], [41, 34, 25, 16], [-1, 12, 33, 27]])', "Take away each column's minimum, then divide by its range.", check=unrounded)
+
+
+def test_shown_8(normalize_minmax):
+    with Answers(
+        values=[
+            [[0.55556, 0.30159, 1.0, 0.94872], [1.0, 1.0, 0.27586, 1.0], [0.0, 0.01587, 0.0, 0.02564], [1.0, 0.0, 0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([[39, -6, -12, -9], [43, 38, -33, -7], [34, -24, -41, -45], [43, -25, -41, -46]])], 'normalize_minmax([[39, -6, -12, -9], [43, 38, -33, -7], [34, -24, -41, -45], [43, -25, -41, -46]])', "Take away each column's minimum, then divide by its range.", check=unrounded)
+
+
+def test_shown_9(normalize_minmax):
+    with Answers(
+        values=[
+            [[0.0, 0.0, 1.0, 0.654], [0.92379, 1.0, 0.0, 1.0], [0.70327, 0.15268, 0.55983, 0.60198], [1.0, 0.05817, 0.06897, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([[-90.0, 37.3, 0.0179, -0.389], [1.03, 651.0, -0.0401, 0.622], [-20.7, 131.0, -0.00763, -0.541], [8.54, 73.0, -0.0361, -2.3]])], 'normalize_minmax([[-90.0, 37.3, 0.0179, -0.389], [1.03, 651.0, -0.0401, 0.622], [-20.7, 131.0, -0.00763, -0.541], [8.54, 73.0, -0.0361, -2.3]])', "Take away each column's minimum, then divide by its range.", check=unrounded)
+
+
+def test_shown_10(normalize_minmax):
+    with Answers(
+        values=[
+            [[0.0, 0.0, 1.0, 0.6767], [0.79255, 1.0, 0.17925, 1.0], [1.0, 0.36863, 0.0, 0.83504], [0.90549, 0.69373, 0.07412, 0.21829], [0.09907, 0.79255, 0.46226, 0.37935], [0.46562, 0.7251, 0.64057, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(normalize_minmax, [np.array([[-59.6, -1100.0, 0.0242, -0.333], [-19.6, 1450.0, -0.0367, 0.215], [-9.13, -160.0, -0.05, -0.0646], [-13.9, 669.0, -0.0445, -1.11], [-54.6, 921.0, -0.0157, -0.837], [-36.1, 749.0, -0.00247, -1.48]])], 'normalize_minmax([[-59.6, -1100.0, 0.0242, -0.333], [-19.6, 1450.0, -0.0367, 0.215], [-9.13, -160.0, -0.05, -0.0646], [-13.9, 669.0, -0.0445, -1.11], [-54.6, 921.0, -0.0157, -0.837], [-36.1, 749.0, -0.00247, -1.48]])', "Take away each column's minimum, then divide by its range.", check=unrounded)
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10]

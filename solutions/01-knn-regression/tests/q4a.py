@@ -16,6 +16,9 @@ name = "q4a"
 points = 2
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics'], 'q2a': ['five_number_summary'], 'q2b': ['display_box_plot'], 'q2c': ['display_histogram'], 'q3': ['normalize_minmax'], 'q4a': ['display_bar_chart']}
+
+
 TITLE = "Use title_name as the title."
 
 
@@ -62,3 +65,34 @@ def test_hidden(display_bar_chart):
         atol=1e-09,
     ):
         call(display_bar_chart, [np.array([4, 0, 7]), np.array([2, 31, 9]), ['b', 'c', 'a'], 'Three'], "display_bar_chart([4, 0, 7], [2, 31, 9], ['b', 'c', 'a'], 'Three')", '', check=bar_chart)
+
+
+def test_shown_1(display_bar_chart):
+    with Answers(
+        values=[
+            [0.0, 4.0, 4.0, 7.0],
+            [31.0, 2.0, 2.0, 9.0],
+            'c at 0, b at 4, b at 4, a at 7',
+            'Three',
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_bar_chart, [np.array([4, 4, 0, 7]), np.array([2, 2, 31, 9]), ['b', 'b', 'c', 'a'], 'Three'], "display_bar_chart([4, 4, 0, 7], [2, 2, 31, 9], ['b', 'b', 'c', 'a'], 'Three')", '', check=bar_chart)
+
+
+def test_shown_2(display_bar_chart):
+    with Answers(
+        values=[
+            [0.0, 4.0, 7.0, 7.0],
+            [31.0, 2.0, 9.0, 9.0],
+            'c at 0, b at 4, a at 7, a at 7',
+            'Three',
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_bar_chart, [np.array([4, 0, 7, 7]), np.array([2, 31, 9, 9]), ['b', 'c', 'a', 'a'], 'Three'], "display_bar_chart([4, 0, 7, 7], [2, 31, 9, 9], ['b', 'c', 'a', 'a'], 'Three')", '', check=bar_chart)
+
+
+labkit_shown = [test_shown_1, test_shown_2]

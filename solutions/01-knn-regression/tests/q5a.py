@@ -16,6 +16,9 @@ name = "q5a"
 points = 2
 
 
+labkit_answers = {'q1a': ['cat_accuracy', 'cat_false_positive_rate', 'cat_matrix', 'cat_sensitivity'], 'q1b': ['get_metrics'], 'q2a': ['five_number_summary'], 'q2b': ['display_box_plot'], 'q2c': ['display_histogram'], 'q3': ['normalize_minmax'], 'q4a': ['display_bar_chart'], 'q4b': ['knn_classifier'], 'q5a': ['display_scatter']}
+
+
 TITLE = "Use title_name as the title."
 
 
@@ -74,3 +77,34 @@ def test_hidden(display_scatter):
     ):
         rng = np.random.default_rng(1)
         call(display_scatter, made_by(cloud, rng, 12), 'display_scatter(...)', '', check=scatter)
+
+
+def test_shown_1(display_scatter):
+    with Answers(
+        values=[
+            [[-8.34, 22.1], [2.98, -35.2], [14.7, -1.18], [19.2, 8.78]],
+            'Loss',
+            'Gain',
+            'Noise',
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_scatter, [np.array([14.7, 19.2, -8.34, 2.98]), np.array([-1.18, 8.78, 22.1, -35.2]), 'Loss', 'Gain', 'Noise'], "display_scatter([14.7, 19.2, -8.34, 2.98], [-1.18, 8.78, 22.1, -35.2], 'Loss', 'Gain', 'Noise')", '', check=scatter)
+
+
+def test_shown_2(display_scatter):
+    with Answers(
+        values=[
+            [[3.64, 7.0], [4.37, 12.4], [4.65, 5.83], [11.4, -10.4], [24.8, -16.9]],
+            'Loss',
+            'Gain',
+            'Noise',
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(display_scatter, [np.array([24.8, 3.64, 4.37, 11.4, 4.65]), np.array([-16.9, 7.0, 12.4, -10.4, 5.83]), 'Loss', 'Gain', 'Noise'], "display_scatter([24.8, 3.64, 4.37, 11.4, 4.65], [-16.9, 7.0, 12.4, -10.4, 5.83], 'Loss', 'Gain', 'Noise')", '', check=scatter)
+
+
+labkit_shown = [test_shown_1, test_shown_2]

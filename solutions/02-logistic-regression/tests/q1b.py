@@ -15,6 +15,9 @@ name = "q1b"
 points = 3
 
 
+labkit_answers = {'q1a': ['lr_model'], 'q1b': ['lr_avg_loss']}
+
+
 def theta_and_rows(rng, n, d):
     """Scores stay small enough for the textbook loss, and for a tiny guard against log(0)."""
     X = np.column_stack([np.ones(n), rng.uniform(-1.5, 1.5, (n, d - 1))])
@@ -121,3 +124,226 @@ def test_hidden_2(lr_avg_loss):
         call(lr_avg_loss, [np.array([0.2, 0.4]), np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 1, 1, 1, 0])], 'lr_avg_loss([0.2, 0.4], [[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]], [0, 1, 1, 1, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
         call(lr_avg_loss, [np.array([1, 0]), np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 1, 1, 1, 0])], 'lr_avg_loss([1, 0], [[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]], [0, 1, 1, 1, 0])', 'Whole-number inputs must give the same loss as floats.')
         call(lr_avg_loss, [np.array([1, 2]), np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 1, 1, 1, 0])], 'lr_avg_loss([1, 2], [[1, 3], [1, -4], [1, 0], [1, 2], [1, -1]], [0, 1, 1, 1, 0])', 'A confident mistake must cost its full loss: do not round or cap the probabilities.')
+
+
+def test_shown_1(lr_avg_loss):
+    with Answers(
+        values=[
+            0.6941,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(lr_avg_loss, [np.array([0.00567]), np.array([[1.0], [1.0], [1.0]]), np.array([0, 0, 1])], 'lr_avg_loss([0.00567], [[1.0], [1.0], [1.0]], [0, 0, 1])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_2(lr_avg_loss):
+    with Answers(
+        values=[
+            0.563,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([1, 0]), np.array([[1, 3], [1, -4], [1, 0], [1, 2]]), np.array([0, 1, 1, 1])], 'lr_avg_loss([1, 0], [[1, 3], [1, -4], [1, 0], [1, 2]], [0, 1, 1, 1])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_3(lr_avg_loss):
+    with Answers(
+        values=[
+            3.58,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([1, 2]), np.array([[1, 3], [1, -4], [1, 0], [1, 2]]), np.array([0, 1, 1, 1])], 'lr_avg_loss([1, 2], [[1, 3], [1, -4], [1, 0], [1, 2]], [0, 1, 1, 1])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_4(lr_avg_loss):
+    with Answers(
+        values=[
+            0.563,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([1, 0]), np.array([[1, -4], [1, 0], [1, 2], [1, -1]]), np.array([1, 1, 1, 0])], 'lr_avg_loss([1, 0], [[1, -4], [1, 0], [1, 2], [1, -1]], [1, 1, 1, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_5(lr_avg_loss):
+    with Answers(
+        values=[
+            1.909,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([1, 2]), np.array([[1, -4], [1, 0], [1, 2], [1, -1]]), np.array([1, 1, 1, 0])], 'lr_avg_loss([1, 2], [[1, -4], [1, 0], [1, 2], [1, -1]], [1, 1, 1, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_6(lr_avg_loss):
+    with Answers(
+        values=[
+            1.038,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([0.2, 0.4]), np.array([[1, 3], [1, -4], [1, 0], [1, 2]]), np.array([0, 1, 1, 1])], 'lr_avg_loss([0.2, 0.4], [[1, 3], [1, -4], [1, 0], [1, 2]], [0, 1, 1, 1])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_7(lr_avg_loss):
+    with Answers(
+        values=[
+            0.782,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([0.2, 0.4]), np.array([[1, -4], [1, 0], [1, 2], [1, -1]]), np.array([1, 1, 1, 0])], 'lr_avg_loss([0.2, 0.4], [[1, -4], [1, 0], [1, 2], [1, -1]], [1, 1, 1, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_8(lr_avg_loss):
+    with Answers(
+        values=[
+            0.74306,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(lr_avg_loss, [np.array([0.252]), np.array([[1.0], [1.0], [1.0], [1.0], [1.0], [1.0]]), np.array([0, 1, 1, 0, 0, 0])], 'lr_avg_loss([0.252], [[1.0], [1.0], [1.0], [1.0], [1.0], [1.0]], [0, 1, 1, 0, 0, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_9(lr_avg_loss):
+    with Answers(
+        values=[
+            0.813,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([1, 0]), np.array([[1, 3], [1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 0, 1, 1, 1, 0])], 'lr_avg_loss([1, 0], [[1, 3], [1, 3], [1, -4], [1, 0], [1, 2], [1, -1]], [0, 0, 1, 1, 1, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_10(lr_avg_loss):
+    with Answers(
+        values=[
+            3.606,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([1, 2]), np.array([[1, 3], [1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 0, 1, 1, 1, 0])], 'lr_avg_loss([1, 2], [[1, 3], [1, 3], [1, -4], [1, 0], [1, 2], [1, -1]], [0, 0, 1, 1, 1, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_11(lr_avg_loss):
+    with Answers(
+        values=[
+            0.813,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([1, 0]), np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1], [1, -1]]), np.array([0, 1, 1, 1, 0, 0])], 'lr_avg_loss([1, 0], [[1, 3], [1, -4], [1, 0], [1, 2], [1, -1], [1, -1]], [0, 1, 1, 1, 0, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_12(lr_avg_loss):
+    with Answers(
+        values=[
+            2.491,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([1, 2]), np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1], [1, -1]]), np.array([0, 1, 1, 1, 0, 0])], 'lr_avg_loss([1, 2], [[1, 3], [1, -4], [1, 0], [1, 2], [1, -1], [1, -1]], [0, 1, 1, 1, 0, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_13(lr_avg_loss):
+    with Answers(
+        values=[
+            1.062,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([0.2, 0.4]), np.array([[1, 3], [1, 3], [1, -4], [1, 0], [1, 2], [1, -1]]), np.array([0, 0, 1, 1, 1, 0])], 'lr_avg_loss([0.2, 0.4], [[1, 3], [1, 3], [1, -4], [1, 0], [1, 2], [1, -1]], [0, 0, 1, 1, 1, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_14(lr_avg_loss):
+    with Answers(
+        values=[
+            0.891,
+        ],
+        rtol=1e-06,
+        atol=0.01,
+    ):
+        call(lr_avg_loss, [np.array([0.2, 0.4]), np.array([[1, 3], [1, -4], [1, 0], [1, 2], [1, -1], [1, -1]]), np.array([0, 1, 1, 1, 0, 0])], 'lr_avg_loss([0.2, 0.4], [[1, 3], [1, -4], [1, 0], [1, 2], [1, -1], [1, -1]], [0, 1, 1, 1, 0, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_15(lr_avg_loss):
+    with Answers(
+        values=[
+            0.67049,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(lr_avg_loss, [np.array([-0.847, -0.125]), np.array([[1.0, 0.336], [1.0, 0.0229], [1.0, -1.03], [1.0, 0.912], [1.0, -1.44]]), np.array([0, 1, 0, 0, 1])], 'lr_avg_loss([-0.847, -0.125], [[1.0, 0.336], [1.0, 0.0229], [1.0, -1.03], [1.0, 0.912], [1.0, -1.44]], [0, 1, 0, 0, 1])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_16(lr_avg_loss):
+    with Answers(
+        values=[
+            0.65069,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(lr_avg_loss, [np.array([0.512, 0.0602, -0.477, 0.521, 0.715]), np.array([[1.0, -0.454, 0.09, -0.867, 0.556], [1.0, 0.29, 0.777, -0.574, 0.438]]), np.array([1, 0])], 'lr_avg_loss([0.512, 0.0602, -0.477, 0.521, 0.715], [[1.0, -0.454, 0.09, -0.867, 0.556], [1.0, 0.29, 0.777, -0.574, 0.438]], [1, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_17(lr_avg_loss):
+    with Answers(
+        values=[
+            1.08757,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(lr_avg_loss, [np.array([-0.875, 0.369, 0.445, -0.325, 0.45]), np.array([[1.0, -0.094, 1.28, -0.405, 1.21], [1.0, -0.472, -0.144, -0.51, -0.076]]), np.array([0, 1])], 'lr_avg_loss([-0.875, 0.369, 0.445, -0.325, 0.45], [[1.0, -0.094, 1.28, -0.405, 1.21], [1.0, -0.472, -0.144, -0.51, -0.076]], [0, 1])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_18(lr_avg_loss):
+    with Answers(
+        values=[
+            0.73407,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(lr_avg_loss, [np.array([0.00331, 0.444]), np.array([[1.0, -0.64], [1.0, 0.769], [1.0, 1.18], [1.0, 0.714], [1.0, 1.34], [1.0, 0.903]]), np.array([0, 0, 1, 1, 0, 0])], 'lr_avg_loss([0.00331, 0.444], [[1.0, -0.64], [1.0, 0.769], [1.0, 1.18], [1.0, 0.714], [1.0, 1.34], [1.0, 0.903]], [0, 0, 1, 1, 0, 0])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_19(lr_avg_loss):
+    with Answers(
+        values=[
+            0.92609,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(lr_avg_loss, [np.array([-0.648, -0.944, -0.144, 0.345]), np.array([[1.0, 0.2, 1.05, 0.702], [1.0, -1.04, 0.24, 0.301], [1.0, -0.638, -0.433, 0.664], [1.0, -0.159, 1.06, 1.13]]), np.array([1, 0, 0, 1])], 'lr_avg_loss([-0.648, -0.944, -0.144, 0.345], [[1.0, 0.2, 1.05, 0.702], [1.0, -1.04, 0.24, 0.301], [1.0, -0.638, -0.433, 0.664], [1.0, -0.159, 1.06, 1.13]], [1, 0, 0, 1])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+def test_shown_20(lr_avg_loss):
+    with Answers(
+        values=[
+            1.01268,
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(lr_avg_loss, [np.array([0.556, -0.765, 0.429, 0.419]), np.array([[1.0, -0.645, 0.26, -0.867], [1.0, -0.619, -1.41, -1.48], [1.0, 0.841, 1.09, 1.44], [1.0, -0.154, -0.581, -1.43]]), np.array([0, 1, 0, 1])], 'lr_avg_loss([0.556, -0.765, 0.429, 0.419], [[1.0, -0.645, 0.26, -0.867], [1.0, -0.619, -1.41, -1.48], [1.0, 0.841, 1.09, 1.44], [1.0, -0.154, -0.581, -1.43]], [0, 1, 0, 1])', 'Use the arrays that are passed in, which may have any number of rows and columns.')
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10, test_shown_11, test_shown_12, test_shown_13, test_shown_14, test_shown_15, test_shown_16, test_shown_17, test_shown_18, test_shown_19, test_shown_20]

@@ -17,6 +17,9 @@ name = "q2"
 points = 10
 
 
+labkit_answers = {'q2': ['iris', 'load_data']}
+
+
 def measurements_and_species(table):
     table = expect.frame(table, "The result")
     if "target" in table:

@@ -17,6 +17,9 @@ name = "q3"
 points = 15
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split']}
+
+
 def parts_of(result, columns):
     return [expect.frame(part, "Each part", columns) for part in expect.items(result, "It", 3)]
 

@@ -16,6 +16,9 @@ name = "q4"
 points = 20
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce']}
+
+
 def flat(value):
     return expect.array(value, "The model's output").ravel()
 
@@ -287,3 +290,83 @@ def test_validation_rows_are_only_watched(LogisticRegressor):
         atol=0.0001,
     ):
         validation_rows_are_only_watched(LogisticRegressor)
+
+
+def test_shown_1(bce):
+    with Answers(
+        values=[
+            0.35667,
+        ],
+        rtol=0.002,
+        atol=0.0001,
+    ):
+        call(bce, [np.array([0, 0]), np.array([0.3, 0.3])], 'bce([0, 0], [0.3, 0.3])', 'bce must follow the formula for any rows, and not round.')
+
+
+def test_shown_2(bce):
+    with Answers(
+        values=[
+            1.8354,
+        ],
+        rtol=0.002,
+        atol=0.0001,
+    ):
+        call(bce, [np.array([1, 1, 1, 1]), np.array([0.6, 0.6, 0.002, 0.9])], 'bce([1, 1, 1, 1], [0.6, 0.6, 0.002, 0.9])', 'bce must follow the formula for any rows, and not round.')
+
+
+def test_shown_3(bce):
+    with Answers(
+        values=[
+            1.734,
+        ],
+        rtol=0.002,
+        atol=0.0001,
+    ):
+        call(bce, [np.array([1, 1, 1, 1]), np.array([0.6, 0.002, 0.9, 0.9])], 'bce([1, 1, 1, 1], [0.6, 0.002, 0.9, 0.9])', 'bce must follow the formula for any rows, and not round.')
+
+
+def test_shown_4(bce):
+    with Answers(
+        values=[
+            0.40177,
+        ],
+        rtol=0.002,
+        atol=0.0001,
+    ):
+        call(bce, [np.array([1, 0, 0, 1]), np.array([0.45, 0.1, 0.5, 0.99])], 'bce([1, 0, 0, 1], [0.45, 0.1, 0.5, 0.99])', 'bce must follow the formula for any rows, and not round.')
+
+
+def test_shown_5(bce):
+    with Answers(
+        values=[
+            1.8515,
+        ],
+        rtol=0.002,
+        atol=0.0001,
+    ):
+        call(bce, [np.array([0, 1, 0, 0]), np.array([0.997, 0.45, 0.1, 0.5])], 'bce([0, 1, 0, 0], [0.997, 0.45, 0.1, 0.5])', 'bce must follow the formula for any rows, and not round.')
+
+
+def test_shown_6(bce):
+    with Answers(
+        values=[
+            1.2377,
+        ],
+        rtol=0.002,
+        atol=0.0001,
+    ):
+        call(bce, [np.array([0, 1, 0, 0, 1, 1]), np.array([0.997, 0.45, 0.1, 0.5, 0.99, 0.99])], 'bce([0, 1, 0, 0, 1, 1], [0.997, 0.45, 0.1, 0.5, 0.99, 0.99])', 'bce must follow the formula for any rows, and not round.')
+
+
+def test_shown_7(bce):
+    with Answers(
+        values=[
+            2.2042,
+        ],
+        rtol=0.002,
+        atol=0.0001,
+    ):
+        call(bce, [np.array([0, 0, 1, 0, 0, 1]), np.array([0.997, 0.997, 0.45, 0.1, 0.5, 0.99])], 'bce([0, 0, 1, 0, 0, 1], [0.997, 0.997, 0.45, 0.1, 0.5, 0.99])', 'bce must follow the formula for any rows, and not round.')
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7]

@@ -15,6 +15,9 @@ name = "q6"
 points = 5
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce'], 'q5': ['loss_curves', 'plot_losses'], 'q6': ['confusion_counts']}
+
+
 def outcomes(rng, tp, tn, fp, fn, *more):
     """Labels and predictions with these counts, in a random order."""
     rows = np.repeat([[1, 1], [0, 0], [0, 1], [1, 0]], [tp, tn, fp, fn], axis=0)
@@ -79,3 +82,72 @@ def test_hidden_2(confusion_counts):
         call(confusion_counts, made_by(outcomes, rng, 1, 0, 0, 0), 'confusion_counts(...)', 'An outcome that never happens counts as 0.')
         call(confusion_counts, made_by(outcomes, rng, 0, 2, 1, 0), 'confusion_counts(...)', 'An outcome that never happens counts as 0.')
         call(confusion_counts, made_by(outcomes, rng, 0, 1, 0, 1), 'confusion_counts(...)', 'An outcome that never happens counts as 0.')
+
+
+def test_shown_1(confusion_counts):
+    with Answers(
+        values=[
+            (0, 1, 0, 1),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(confusion_counts, [np.array([0, 1]), np.array([0, 0])], 'confusion_counts([0, 1], [0, 0])', 'An outcome that never happens counts as 0.')
+
+
+def test_shown_2(confusion_counts):
+    with Answers(
+        values=[
+            (0, 2, 1, 0),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(confusion_counts, [np.array([0, 0, 0]), np.array([0, 1, 0])], 'confusion_counts([0, 0, 0], [0, 1, 0])', 'An outcome that never happens counts as 0.')
+
+
+def test_shown_3(confusion_counts):
+    with Answers(
+        values=[
+            (5, 4, 4, 2),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(confusion_counts, [np.array([0, 0, 0, 1, 1, 1, 1, 1, 0, 0, 0, 0, 1, 1, 0]), np.array([1, 1, 0, 1, 1, 1, 1, 0, 0, 1, 0, 1, 1, 0, 0])], 'confusion_counts([0, 0, 0, 1, 1, 1, 1, 1, 0, 0, 0, 0, 1, 1, 0], [1, 1, 0, 1, 1, 1, 1, 0, 0, 1, 0, 1, 1, 0, 0])', 'Count every row once. The order is TP, TN, FP, FN.')
+
+
+def test_shown_4(confusion_counts):
+    with Answers(
+        values=[
+            (6, 3, 1, 5),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(confusion_counts, [np.array([0, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1]), np.array([1, 1, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 0, 1])], 'confusion_counts([0, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1], [1, 1, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 0, 1])', 'Count every row once. The order is TP, TN, FP, FN.')
+
+
+def test_shown_5(confusion_counts):
+    with Answers(
+        values=[
+            (5, 5, 4, 2),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(confusion_counts, [np.array([0, 0, 1, 0, 1, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([0, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 0, 1, 0, 1, 1])], 'confusion_counts([0, 0, 1, 0, 1, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0], [0, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 0, 1, 0, 1, 1])', 'Count every row once. The order is TP, TN, FP, FN.')
+
+
+def test_shown_6(confusion_counts):
+    with Answers(
+        values=[
+            (6, 3, 1, 6),
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(confusion_counts, [np.array([0, 1, 1, 1, 1, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1]), np.array([1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0])], 'confusion_counts([0, 1, 1, 1, 1, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1], [1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0])', 'Count every row once. The order is TP, TN, FP, FN.')
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6]

@@ -15,6 +15,9 @@ name = "q7"
 points = 5
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce'], 'q5': ['loss_curves', 'plot_losses'], 'q6': ['confusion_counts'], 'q7': ['f_beta', 'precision', 'recall']}
+
+
 def outcomes(rng, tp, tn, fp, fn, *more):
     """Labels and predictions with these counts, in a random order."""
     rows = np.repeat([[1, 1], [0, 0], [0, 1], [1, 0]], [tp, tn, fp, fn], axis=0)
@@ -148,3 +151,182 @@ def test_hidden_3(f_beta):
         call(f_beta, made_by(outcomes, rng, 5, 11, 8, 2, 0.5), 'f_beta(...)', 'Follow the formula, with its brackets. Do not round.')
         call(f_beta, made_by(outcomes, rng, 4, 1, 0, 9, 3), 'f_beta(...)', 'Follow the formula, with its brackets. Do not round.')
         call(f_beta, made_by(outcomes, rng, 2, 2, 0, 0, 1.5), 'f_beta(...)', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_1(recall):
+    with Answers(
+        values=[
+            0.0,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(recall, [np.array([0, 0, 1, 0]), np.array([0, 0, 0, 0])], 'recall([0, 0, 1, 0], [0, 0, 0, 0])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_2(f_beta):
+    with Answers(
+        values=[
+            1.0,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(f_beta, [np.array([1, 1, 0, 0]), np.array([1, 1, 0, 0]), 1.5], 'f_beta([1, 1, 0, 0], [1, 1, 0, 0], 1.5)', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_3(precision):
+    with Answers(
+        values=[
+            0.0,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(precision, [np.array([0, 0, 0, 0, 0, 1]), np.array([0, 1, 0, 1, 0, 0])], 'precision([0, 0, 0, 0, 0, 1], [0, 1, 0, 1, 0, 0])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_4(precision):
+    with Answers(
+        values=[
+            0.0,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(precision, [np.array([0, 1, 0, 0, 0, 0]), np.array([0, 0, 0, 1, 1, 0])], 'precision([0, 1, 0, 0, 0, 0], [0, 0, 0, 1, 1, 0])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_5(recall):
+    with Answers(
+        values=[
+            0.285714,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(recall, [np.array([1, 1, 1, 1, 1, 1, 1]), np.array([0, 1, 0, 0, 1, 0, 0])], 'recall([1, 1, 1, 1, 1, 1, 1], [0, 1, 0, 0, 1, 0, 0])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_6(recall):
+    with Answers(
+        values=[
+            0.285714,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(recall, [np.array([1, 1, 1, 1, 1, 1, 1]), np.array([0, 0, 0, 0, 1, 1, 0])], 'recall([1, 1, 1, 1, 1, 1, 1], [0, 0, 0, 0, 1, 1, 0])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_7(precision):
+    with Answers(
+        values=[
+            0.285714,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(precision, [np.array([1, 0, 0, 0, 1, 0, 0]), np.array([1, 1, 1, 1, 1, 1, 1])], 'precision([1, 0, 0, 0, 1, 0, 0], [1, 1, 1, 1, 1, 1, 1])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_8(precision):
+    with Answers(
+        values=[
+            0.285714,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(precision, [np.array([0, 0, 1, 0, 1, 0, 0]), np.array([1, 1, 1, 1, 1, 1, 1])], 'precision([0, 0, 1, 0, 1, 0, 0], [1, 1, 1, 1, 1, 1, 1])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_9(f_beta):
+    with Answers(
+        values=[
+            0.597015,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(f_beta, [np.array([0, 1, 1, 1, 1, 1, 1, 1]), np.array([0, 0, 0, 1, 1, 1, 0, 1]), 3], 'f_beta([0, 1, 1, 1, 1, 1, 1, 1], [0, 0, 0, 1, 1, 1, 0, 1], 3)', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_10(f_beta):
+    with Answers(
+        values=[
+            0.526316,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(f_beta, [np.array([1, 1, 1, 0, 1, 1, 1, 1, 1]), np.array([0, 1, 1, 0, 0, 0, 1, 1, 0]), 3], 'f_beta([1, 1, 1, 0, 1, 1, 1, 1, 1], [0, 1, 1, 0, 0, 0, 1, 1, 0], 3)', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_11(f_beta):
+    with Answers(
+        values=[
+            0.641026,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(f_beta, [np.array([1, 1, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 1]), np.array([0, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 1, 1]), 0.5], 'f_beta([1, 1, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 1], [0, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 1, 1], 0.5)', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_12(precision):
+    with Answers(
+        values=[
+            0.555556,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(precision, [np.array([1, 1, 0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 0, 1]), np.array([1, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 1])], 'precision([1, 1, 0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 0, 1], [1, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 1])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_13(recall):
+    with Answers(
+        values=[
+            0.714286,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(recall, [np.array([1, 1, 1, 0, 1, 0, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0]), np.array([1, 1, 1, 1, 1, 1, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0])], 'recall([1, 1, 1, 0, 1, 0, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0], [1, 1, 1, 1, 1, 1, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_14(f_beta):
+    with Answers(
+        values=[
+            0.490196,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(f_beta, [np.array([0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 0, 0, 1, 1, 1]), np.array([1, 1, 1, 0, 0, 1, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1]), 0.5], 'f_beta([0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 0, 0, 1, 1, 1], [1, 1, 1, 0, 0, 1, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1], 0.5)', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_15(recall):
+    with Answers(
+        values=[
+            0.714286,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(recall, [np.array([1, 0, 0, 1, 1, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 0, 0]), np.array([1, 1, 0, 0, 1, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1, 0, 0])], 'recall([1, 0, 0, 1, 1, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 0, 0], [1, 1, 0, 0, 1, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1, 0, 0])', 'Follow the formula, with its brackets. Do not round.')
+
+
+def test_shown_16(precision):
+    with Answers(
+        values=[
+            0.555556,
+        ],
+        rtol=1e-06,
+        atol=1e-05,
+    ):
+        call(precision, [np.array([0, 0, 1, 0, 0, 1, 1, 1, 1, 0, 0, 1, 0, 0, 0, 1, 0]), np.array([0, 0, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 0, 0])], 'precision([0, 0, 1, 0, 0, 1, 1, 1, 1, 0, 0, 1, 0, 0, 0, 1, 0], [0, 0, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 0, 0])', 'Follow the formula, with its brackets. Do not round.')
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10, test_shown_11, test_shown_12, test_shown_13, test_shown_14, test_shown_15, test_shown_16]

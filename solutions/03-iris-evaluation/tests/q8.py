@@ -16,6 +16,9 @@ name = "q8"
 points = 10
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce'], 'q5': ['loss_curves', 'plot_losses'], 'q6': ['confusion_counts'], 'q7': ['f_beta', 'precision', 'recall'], 'q8': ['report']}
+
+
 def outcomes(rng, tp, tn, fp, fn, *more):
     """Labels and predictions with these counts, in a random order."""
     rows = np.repeat([[1, 1], [0, 0], [0, 1], [1, 0]], [tp, tn, fp, fn], axis=0)

@@ -17,6 +17,9 @@ name = "q9"
 points = 10
 
 
+labkit_answers = {'q2': ['iris', 'load_data'], 'q3': ['stratified_split'], 'q4': ['LogisticRegressor', 'bce'], 'q5': ['loss_curves', 'plot_losses'], 'q6': ['confusion_counts'], 'q7': ['f_beta', 'precision', 'recall'], 'q8': ['report'], 'q9': ['plot_roc', 'roc']}
+
+
 def is_among(points, lines):
     """Whether a line runs through just these points, either way."""
     drawn = [line.round(6).tolist() for line in lines]
@@ -161,3 +164,105 @@ def test_plot_of_several_curves(plot_roc):
         atol=1e-09,
     ):
         plot_of_several_curves(plot_roc)
+
+
+def test_shown_2(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.0], [0.66667, 0.0], [0.33333, 0.0], [0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([0, 1, 1, 1]), np.array([0.338, 0.958, 0.723, 0.552]), 0.167], 'roc([0, 1, 1, 1], [0.338, 0.958, 0.723, 0.552], 0.167)', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+def test_shown_3(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.33333], [1.0, 0.0], [0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([0, 1, 0, 0]), np.array([0.0275, 0.993, 0.0075, 0.237]), 0.167], 'roc([0, 1, 0, 0], [0.0275, 0.993, 0.0075, 0.237], 0.167)', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+def test_shown_4(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.66667], [0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([0, 1, 1, 0, 0]), np.array([0.362, 0.613, 0.618, 0.507, 0.512]), 0.25], 'roc([0, 1, 1, 0, 0], [0.362, 0.613, 0.618, 0.507, 0.512], 0.25)', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+def test_shown_5(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.0], [0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([0, 1, 1, 0, 0]), np.array([0.0275, 0.902, 0.762, 0.343, 0.273]), 0.5], 'roc([0, 1, 1, 0, 0], [0.0275, 0.902, 0.762, 0.343, 0.273], 0.5)', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+def test_shown_6(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.0], [0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([0, 1, 1, 0, 0, 1]), np.array([0.0225, 0.863, 0.777, 0.147, 0.117, 0.973]), 0.25], 'roc([0, 1, 1, 0, 0, 1], [0.0225, 0.863, 0.777, 0.147, 0.117, 0.973], 0.25)', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+def test_shown_7(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.8], [0.75, 0.8], [0.75, 0.6], [0.5, 0.4], [0.25, 0.4], [0.25, 0.2], [0.0, 0.2], [0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([0, 1, 0, 1, 0, 0, 1, 1, 0]), np.array([0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985, 0.3051])], 'roc([0, 1, 0, 1, 0, 0, 1, 1, 0], [0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985, 0.3051])', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+def test_shown_8(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.75], [0.8, 0.75], [0.6, 0.5], [0.4, 0.5], [0.4, 0.25], [0.2, 0.25], [0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([1, 0, 1, 0, 1, 0, 0, 1, 1]), np.array([0.9995, 0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985])], 'roc([1, 0, 1, 0, 1, 0, 0, 1, 1], [0.9995, 0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985])', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+def test_shown_9(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.8], [0.83333, 0.8], [0.83333, 0.6], [0.66667, 0.4], [0.5, 0.4], [0.5, 0.2], [0.33333, 0.2], [0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([1, 1, 0, 1, 0, 1, 0, 0, 1, 1, 0]), np.array([0.9995, 0.9995, 0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985, 0.3051])], 'roc([1, 1, 0, 1, 0, 1, 0, 0, 1, 1, 0], [0.9995, 0.9995, 0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985, 0.3051])', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+def test_shown_10(roc):
+    with Answers(
+        values=[
+            [[1.0, 1.0], [1.0, 0.83333], [0.8, 0.83333], [0.8, 0.5], [0.6, 0.33333], [0.4, 0.33333], [0.4, 0.16667], [0.2, 0.16667], [0.0, 0.0]],
+        ],
+        rtol=1e-06,
+        atol=0.0001,
+    ):
+        call(roc, [np.array([1, 0, 1, 0, 1, 0, 0, 1, 1, 0, 0]), np.array([0.9995, 0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985, 0.3051, 0.3051])], 'roc([1, 0, 1, 0, 1, 0, 0, 1, 1, 0, 0], [0.9995, 0.0004, 0.512, 0.517, 0.523, 0.535, 0.996, 0.013, 0.985, 0.3051, 0.3051])', 'Use every threshold_step from 0 to 1, and divide each count by the size of its own class.', check=path_of_the_curve)
+
+
+labkit_shown = [test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10]

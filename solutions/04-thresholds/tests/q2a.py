@@ -15,6 +15,9 @@ name = "q2a"
 points = 2
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient']}
+
+
 def labelled_rows(rng, n, d):
     X = np.column_stack([np.ones(n), rng.normal(size=(n, d - 1))])
     return rng.normal(size=d), X, np.arange(n) % 2
@@ -67,3 +70,116 @@ def test_hidden(gradient):
         call(gradient, made_by(labelled_rows, rng, 1, 3), 'gradient(...)', "Weight each row's features by its error, for any theta and X, even one row or column.")
         call(gradient, made_by(labelled_rows, rng, 6, 1), 'gradient(...)', "Weight each row's features by its error, for any theta and X, even one row or column.")
         call(gradient, [np.array([0.4, -0.7]), np.array([[1, 3], [1, -4], [1, 0]]), np.array([0, 1, 1])], 'gradient([0.4, -0.7], [[1, 3], [1, -4], [1, 0]], [0, 1, 1])', 'X may hold whole numbers.')
+
+
+def test_shown_1(gradient):
+    with Answers(
+        values=[
+            [0.31544385, -0.53625454, -0.028547668],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([2.12, 1.64, 1.18]), np.array([[1.0, -1.7, -0.0905]]), np.array([0])], 'gradient([2.12, 1.64, 1.18], [[1.0, -1.7, -0.0905]], [0])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+def test_shown_2(gradient):
+    with Answers(
+        values=[
+            [0.87879177, 0.48421427, 1.388491],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([0.111, 0.578, 0.982]), np.array([[1.0, 0.551, 1.58]]), np.array([0])], 'gradient([0.111, 0.578, 0.982], [[1.0, 0.551, 1.58]], [0])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+def test_shown_3(gradient):
+    with Answers(
+        values=[
+            [-0.032886883, 0.27086362],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([0.4, -0.7]), np.array([[1, 3], [1, 3], [1, -4], [1, 0]]), np.array([0, 0, 1, 1])], 'gradient([0.4, -0.7], [[1, 3], [1, 3], [1, -4], [1, 0]], [0, 0, 1, 1])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+def test_shown_4(gradient):
+    with Answers(
+        values=[
+            [-0.17183128, 0.15501467],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([0.4, -0.7]), np.array([[1, 3], [1, -4], [1, 0], [1, 0]]), np.array([0, 1, 1, 1])], 'gradient([0.4, -0.7], [[1, 3], [1, -4], [1, 0], [1, 0]], [0, 1, 1, 1])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+def test_shown_5(gradient):
+    with Answers(
+        values=[
+            [0.32346473],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([1.54]), np.array([[1.0], [1.0], [1.0], [1.0], [1.0], [1.0]]), np.array([0, 1, 0, 1, 0, 1])], 'gradient([1.54], [[1.0], [1.0], [1.0], [1.0], [1.0], [1.0]], [0, 1, 0, 1, 0, 1])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+def test_shown_6(gradient):
+    with Answers(
+        values=[
+            [-0.15294282],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([-0.632]), np.array([[1.0], [1.0], [1.0], [1.0], [1.0], [1.0]]), np.array([0, 1, 0, 1, 0, 1])], 'gradient([-0.632], [[1.0], [1.0], [1.0], [1.0], [1.0], [1.0]], [0, 1, 0, 1, 0, 1])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+def test_shown_7(gradient):
+    with Answers(
+        values=[
+            [0.34508355, 0.51808941],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([1.49, 0.994]), np.array([[1.0, 0.865], [1.0, -1.03], [1.0, 1.04], [1.0, 1.06]]), np.array([0, 1, 0, 1])], 'gradient([1.49, 0.994], [[1.0, 0.865], [1.0, -1.03], [1.0, 1.04], [1.0, 1.06]], [0, 1, 0, 1])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+def test_shown_8(gradient):
+    with Answers(
+        values=[
+            [-0.062187009, 0.027829238],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([-0.847, 0.35]), np.array([[1.0, 1.24], [1.0, 0.182], [1.0, 0.219], [1.0, 0.568], [1.0, 0.233]]), np.array([0, 1, 0, 1, 0])], 'gradient([-0.847, 0.35], [[1.0, 1.24], [1.0, 0.182], [1.0, 0.219], [1.0, 0.568], [1.0, 0.233]], [0, 1, 0, 1, 0])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+def test_shown_9(gradient):
+    with Answers(
+        values=[
+            [-0.22854119, -0.29214223, 0.072878557, 0.31769973],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([-0.816, -0.416, -0.369, 0.384]), np.array([[1.0, 0.622, -0.521, 0.291], [1.0, 0.734, 0.962, -0.417], [1.0, 0.149, -0.0588, 0.439], [1.0, 1.1, -1.76, -0.938]]), np.array([0, 1, 0, 1])], 'gradient([-0.816, -0.416, -0.369, 0.384], [[1.0, 0.622, -0.521, 0.291], [1.0, 0.734, 0.962, -0.417], [1.0, 0.149, -0.0588, 0.439], [1.0, 1.1, -1.76, -0.938]], [0, 1, 0, 1])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+def test_shown_10(gradient):
+    with Answers(
+        values=[
+            [0.19625479, 0.068272723, -0.10148466, 0.038085075],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(gradient, [np.array([1.04, 0.594, -0.0187, -0.973]), np.array([[1.0, 0.562, 1.14, 0.667], [1.0, -1.53, 0.452, -0.00649], [1.0, -1.12, -1.28, -0.56], [1.0, 0.0911, 0.263, -0.781]]), np.array([0, 1, 0, 1])], 'gradient([1.04, 0.594, -0.0187, -0.973], [[1.0, 0.562, 1.14, 0.667], [1.0, -1.53, 0.452, -0.00649], [1.0, -1.12, -1.28, -0.56], [1.0, 0.0911, 0.263, -0.781]], [0, 1, 0, 1])', "Weight each row's features by its error, for any theta and X, even one row or column.")
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10]

@@ -16,6 +16,9 @@ name = "q2c"
 points = 3
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent']}
+
+
 def labelled_rows(rng, n, d):
     X = np.column_stack([np.ones(n), rng.normal(size=(n, d - 1))])
     return rng.normal(size=d), X, np.arange(n) % 2

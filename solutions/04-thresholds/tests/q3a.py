@@ -16,6 +16,9 @@ name = "q3a"
 points = 2
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent'], 'q3a': ['is_separable']}
+
+
 EITHER = "Either class may be the lower one."
 
 

@@ -15,6 +15,9 @@ name = "q6a"
 points = 3
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent'], 'q3a': ['is_separable'], 'q3b': ['penalised_gradient'], 'q4': ['all_ham', 'all_spam'], 'q5a': ['accuracy_by_threshold'], 'q5b': ['best_threshold'], 'q6a': ['cross_validated_accuracy']}
+
+
 def noisy_classes(rng, n, d, count, k):
     """The columns differ in scale, so that standardising them would change the fit."""
     X = rng.normal(0, [1.5, 0.3, 4][:d], (n, d))
@@ -69,3 +72,39 @@ def test_hidden(cross_validated_accuracy):
         call(cross_validated_accuracy, made_by(noisy_classes, rng, 43, 3, 30, 4), 'cross_validated_accuracy(...)', 'Use k stratified, unshuffled folds and every column of the X passed in. Fit a default model to all the folds but one.')
         call(cross_validated_accuracy, made_by(noisy_classes, rng, 20, 1, 7, 3), 'cross_validated_accuracy(...)', 'Use k stratified, unshuffled folds and every column of the X passed in. Fit a default model to all the folds but one.')
         call(cross_validated_accuracy, [np.array([[0.0], [0.0], [0.0], [0.0], [0.0], [0.0], [0.0]]), np.array([0, 1, 0, 1, 0, 1, 0]), np.array([0.5, 0.9]), 2], 'cross_validated_accuracy([[0.0], [0.0], [0.0], [0.0], [0.0], [0.0], [0.0]], [0, 1, 0, 1, 0, 1, 0], [0.5, 0.9], 2)', 'A probability exactly at the threshold belongs to class 1.')
+
+
+def test_shown_2(cross_validated_accuracy):
+    with Answers(
+        values=[
+            [0.41666667, 0.41666667, 0.58333333],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(cross_validated_accuracy, [np.array([[0.0], [0.0], [0.0], [0.0], [0.0], [0.0], [0.0]]), np.array([0, 1, 0, 1, 0, 1, 0]), np.array([0.5, 0.5, 0.9]), 2], 'cross_validated_accuracy([[0.0], [0.0], [0.0], [0.0], [0.0], [0.0], [0.0]], [0, 1, 0, 1, 0, 1, 0], [0.5, 0.5, 0.9], 2)', 'Use k stratified, unshuffled folds and every column of the X passed in. Fit a default model to all the folds but one.')
+
+
+def test_shown_3(cross_validated_accuracy):
+    with Answers(
+        values=[
+            [0.41666667, 0.58333333, 0.58333333],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(cross_validated_accuracy, [np.array([[0.0], [0.0], [0.0], [0.0], [0.0], [0.0], [0.0]]), np.array([0, 1, 0, 1, 0, 1, 0]), np.array([0.5, 0.9, 0.9]), 2], 'cross_validated_accuracy([[0.0], [0.0], [0.0], [0.0], [0.0], [0.0], [0.0]], [0, 1, 0, 1, 0, 1, 0], [0.5, 0.9, 0.9], 2)', 'Use k stratified, unshuffled folds and every column of the X passed in. Fit a default model to all the folds but one.')
+
+
+def test_shown_6(cross_validated_accuracy):
+    with Answers(
+        values=[
+            [0.625, 0.625, 0.75, 0.75],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(cross_validated_accuracy, [np.array([[-1.92, -0.168, 0.364], [0.394, -0.234, 4.18], [0.891, -0.00562, -3.89], [0.827, 0.474, 0.445], [0.867, 0.295, -2.53], [0.3, -0.162, -8.6]]), np.array([0, 1, 0, 1, 0, 0]), np.array([0.176, 0.0282, 0.428, 0.673]), 4], 'cross_validated_accuracy([[-1.92, -0.168, 0.364], [0.394, -0.234, 4.18], [0.891, -0.00562, -3.89], [0.827, 0.474, 0.445], [0.867, 0.295, -2.53], [0.3, -0.162, -8.6]], [0, 1, 0, 1, 0, 0], [0.176, 0.0282, 0.428, 0.673], 4)', 'Use k stratified, unshuffled folds and every column of the X passed in. Fit a default model to all the folds but one.')
+
+
+labkit_shown = [test_shown_2, test_shown_3, test_shown_6]

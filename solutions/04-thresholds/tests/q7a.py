@@ -16,6 +16,9 @@ name = "q7a"
 points = 3
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent'], 'q3a': ['is_separable'], 'q3b': ['penalised_gradient'], 'q4': ['all_ham', 'all_spam'], 'q5a': ['accuracy_by_threshold'], 'q5b': ['best_threshold'], 'q6a': ['cross_validated_accuracy'], 'q7a': ['roc_rates']}
+
+
 def scored_rows(rng, n, thresholds):
     """The probabilities are tenths, so that some equal a threshold, and each other."""
     y = rng.permutation(np.arange(n) % 3 == 0).astype(int)
@@ -101,3 +104,138 @@ def test_hidden_2(roc_rates):
         call(roc_rates, made_by(scored_rows, rng, 40, [0.7, inf, 0, 0.2, 1, 0.5, 0.5]), 'roc_rates(...)', 'Give the share of class 0 that is at or above each threshold, in the order given.', check=second_array)
         call(roc_rates, made_by(scored_rows, rng, 2, [0.3]), 'roc_rates(...)', 'Give the share of class 0 that is at or above each threshold, in the order given.', check=second_array)
         call(roc_rates, made_by(scored_rows, rng, 13, [1.0, 0]), 'roc_rates(...)', 'Give the share of class 0 that is at or above each threshold, in the order given.', check=second_array)
+
+
+def test_shown_1(roc_rates):
+    with Answers(
+        values=[
+            [1.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([1, 0]), np.array([0.8, 0.0]), np.array([0.3])], 'roc_rates([1, 0], [0.8, 0.0], [0.3])', 'Give the share of class 1 that is at or above each threshold, in the order given.', check=first_array)
+
+
+def test_shown_2(roc_rates):
+    with Answers(
+        values=[
+            [1.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([1, 0]), np.array([0.9, 1.0]), np.array([0.3])], 'roc_rates([1, 0], [0.9, 1.0], [0.3])', 'Give the share of class 1 that is at or above each threshold, in the order given.', check=first_array)
+
+
+def test_shown_3(roc_rates):
+    with Answers(
+        values=[
+            [1.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([1, 0]), np.array([0.0, 0.5]), np.array([0.3])], 'roc_rates([1, 0], [0.0, 0.5], [0.3])', 'Give the share of class 0 that is at or above each threshold, in the order given.', check=second_array)
+
+
+def test_shown_4(roc_rates):
+    with Answers(
+        values=[
+            [1.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([0, 1]), np.array([0.8, 0.4]), np.array([0.3])], 'roc_rates([0, 1], [0.8, 0.4], [0.3])', 'Give the share of class 0 that is at or above each threshold, in the order given.', check=second_array)
+
+
+def test_shown_5(roc_rates):
+    with Answers(
+        values=[
+            [0.0, 1.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([0, 1, 1, 0]), np.array([0.8, 0.1, 0.3, 0.0]), np.array([1.0, 0.0])], 'roc_rates([0, 1, 1, 0], [0.8, 0.1, 0.3, 0.0], [1.0, 0.0])', 'Give the share of class 0 that is at or above each threshold, in the order given.', check=second_array)
+
+
+def test_shown_6(roc_rates):
+    with Answers(
+        values=[
+            [0.0, 1.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([0, 1, 0, 0, 1, 0]), np.array([0.8, 0.3, 0.7, 0.6, 0.1, 0.2]), np.array([1.0, 0.0])], 'roc_rates([0, 1, 0, 0, 1, 0], [0.8, 0.3, 0.7, 0.6, 0.1, 0.2], [1.0, 0.0])', 'Give the share of class 1 that is at or above each threshold, in the order given.', check=first_array)
+
+
+def test_shown_7(roc_rates):
+    with Answers(
+        values=[
+            [0.0, 1.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([0, 0, 0, 1, 0, 1]), np.array([0.1, 0.1, 1.0, 0.7, 1.0, 0.7]), np.array([1.0, 0.0])], 'roc_rates([0, 0, 0, 1, 0, 1], [0.1, 0.1, 1.0, 0.7, 1.0, 0.7], [1.0, 0.0])', 'Give the share of class 1 that is at or above each threshold, in the order given.', check=first_array)
+
+
+def test_shown_8(roc_rates):
+    with Answers(
+        values=[
+            [0.0, 1.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([1, 0, 1, 0, 0, 0]), np.array([0.7, 0.2, 0.5, 0.5, 0.1, 0.7]), np.array([1.0, 0.0])], 'roc_rates([1, 0, 1, 0, 0, 0], [0.7, 0.2, 0.5, 0.5, 0.1, 0.7], [1.0, 0.0])', 'Give the share of class 0 that is at or above each threshold, in the order given.', check=second_array)
+
+
+def test_shown_9(roc_rates):
+    with Answers(
+        values=[
+            [0.5, 0.0, 1.0, 1.0, 0.0, 0.5, 0.5],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([0, 0, 1]), np.array([0.3, 0.9, 0.1]), np.array([0.7, inf, 0.0, 0.2, 1.0, 0.5, 0.5])], 'roc_rates([0, 0, 1], [0.3, 0.9, 0.1], [0.7, inf, 0.0, 0.2, 1.0, 0.5, 0.5])', 'Give the share of class 0 that is at or above each threshold, in the order given.', check=second_array)
+
+
+def test_shown_10(roc_rates):
+    with Answers(
+        values=[
+            [0.0, 0.0, 1.0, 0.5, 0.0, 0.0, 0.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([0, 1, 1, 0]), np.array([1.0, 0.0, 0.2, 0.8]), np.array([0.7, inf, 0.0, 0.2, 1.0, 0.5, 0.5])], 'roc_rates([0, 1, 1, 0], [1.0, 0.0, 0.2, 0.8], [0.7, inf, 0.0, 0.2, 1.0, 0.5, 0.5])', 'Give the share of class 1 that is at or above each threshold, in the order given.', check=first_array)
+
+
+def test_shown_11(roc_rates):
+    with Answers(
+        values=[
+            [0.5, 0.0, 1.0, 0.5, 0.5, 0.5, 0.5],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([1, 0, 1, 0]), np.array([0.2, 0.0, 1.0, 1.0]), np.array([0.7, inf, 0.0, 0.2, 1.0, 0.5, 0.5])], 'roc_rates([1, 0, 1, 0], [0.2, 0.0, 1.0, 1.0], [0.7, inf, 0.0, 0.2, 1.0, 0.5, 0.5])', 'Give the share of class 0 that is at or above each threshold, in the order given.', check=second_array)
+
+
+def test_shown_12(roc_rates):
+    with Answers(
+        values=[
+            [1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(roc_rates, [np.array([0, 0, 1, 1, 0]), np.array([0.5, 0.1, 0.9, 0.8, 0.5]), np.array([0.7, inf, 0.0, 0.2, 1.0, 0.5, 0.5])], 'roc_rates([0, 0, 1, 1, 0], [0.5, 0.1, 0.9, 0.8, 0.5], [0.7, inf, 0.0, 0.2, 1.0, 0.5, 0.5])', 'Give the share of class 1 that is at or above each threshold, in the order given.', check=first_array)
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10, test_shown_11, test_shown_12]

@@ -15,6 +15,9 @@ name = "q7c"
 points = 2
 
 
+labkit_answers = {'q1a': ['bernoulli_likelihood'], 'q2a': ['gradient'], 'q2b': ['batch_descent'], 'q2c': ['stochastic_descent'], 'q3a': ['is_separable'], 'q3b': ['penalised_gradient'], 'q4': ['all_ham', 'all_spam'], 'q5a': ['accuracy_by_threshold'], 'q5b': ['best_threshold'], 'q6a': ['cross_validated_accuracy'], 'q7a': ['roc_rates'], 'q7b': ['plot_roc'], 'q7c': ['area_under']}
+
+
 @test_case(points=None, hidden=False, failure_message="Add a trapezoid for each pair of neighbours. Check your loop's ends.")
 def test_example(area_under):
     with Answers(
@@ -57,3 +60,116 @@ def test_hidden(area_under):
         call(area_under, [np.array([2, 5]), np.array([1, 2])], 'area_under([2, 5], [1, 2])', 'Count every strip, for any x and y, and do not round.')
         call(area_under, [np.array([0.1, 0.4, 0.4, 0.4, 0.73, 0.9]), np.array([1.0, 0.9, 0.3, 0.5, 0.61, 0.2])], 'area_under([0.1, 0.4, 0.4, 0.4, 0.73, 0.9], [1.0, 0.9, 0.3, 0.5, 0.61, 0.2])', 'Keep every point, in the order given, and do not round.')
         call(area_under, [np.array([0, 0, 1, 3, 3]), np.array([0, 1, 4, 2, 7])], 'area_under([0, 0, 1, 3, 3], [0, 1, 4, 2, 7])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_1(area_under):
+    with Answers(
+        values=[
+            4.5,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([2, 2, 5]), np.array([1, 1, 2])], 'area_under([2, 2, 5], [1, 1, 2])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_2(area_under):
+    with Answers(
+        values=[
+            4.5,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([2, 5, 5]), np.array([1, 2, 2])], 'area_under([2, 5, 5], [1, 2, 2])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_3(area_under):
+    with Answers(
+        values=[
+            8.5,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0, 1, 3, 3]), np.array([1, 4, 2, 7])], 'area_under([0, 1, 3, 3], [1, 4, 2, 7])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_4(area_under):
+    with Answers(
+        values=[
+            8.5,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0, 0, 1, 3]), np.array([0, 1, 4, 2])], 'area_under([0, 0, 1, 3], [0, 1, 4, 2])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_5(area_under):
+    with Answers(
+        values=[
+            8.5,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0, 0, 0, 1, 3, 3]), np.array([0, 0, 1, 4, 2, 7])], 'area_under([0, 0, 0, 1, 3, 3], [0, 0, 1, 4, 2, 7])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_6(area_under):
+    with Answers(
+        values=[
+            8.5,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0, 0, 1, 3, 3, 3]), np.array([0, 1, 4, 2, 7, 7])], 'area_under([0, 0, 1, 3, 3, 3], [0, 1, 4, 2, 7, 7])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_7(area_under):
+    with Answers(
+        values=[
+            0.252,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0.4, 0.4, 0.4, 0.73, 0.9]), np.array([0.9, 0.3, 0.5, 0.61, 0.2])], 'area_under([0.4, 0.4, 0.4, 0.73, 0.9], [0.9, 0.3, 0.5, 0.61, 0.2])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_8(area_under):
+    with Answers(
+        values=[
+            0.46815,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0.1, 0.4, 0.4, 0.4, 0.73]), np.array([1.0, 0.9, 0.3, 0.5, 0.61])], 'area_under([0.1, 0.4, 0.4, 0.4, 0.73], [1.0, 0.9, 0.3, 0.5, 0.61])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_9(area_under):
+    with Answers(
+        values=[
+            0.537,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0.1, 0.1, 0.4, 0.4, 0.4, 0.73, 0.9]), np.array([1.0, 1.0, 0.9, 0.3, 0.5, 0.61, 0.2])], 'area_under([0.1, 0.1, 0.4, 0.4, 0.4, 0.73, 0.9], [1.0, 1.0, 0.9, 0.3, 0.5, 0.61, 0.2])', 'Count every strip, for any x and y, and do not round.')
+
+
+def test_shown_10(area_under):
+    with Answers(
+        values=[
+            0.537,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(area_under, [np.array([0.1, 0.4, 0.4, 0.4, 0.73, 0.9, 0.9]), np.array([1.0, 0.9, 0.3, 0.5, 0.61, 0.2, 0.2])], 'area_under([0.1, 0.4, 0.4, 0.4, 0.73, 0.9, 0.9], [1.0, 0.9, 0.3, 0.5, 0.61, 0.2, 0.2])', 'Count every strip, for any x and y, and do not round.')
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10]

@@ -16,6 +16,9 @@ name = "q1a"
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint']}
+
+
 def axes_are_labelled(drawn, hint, across="", up=""):
     named = across in drawn.xlabel.lower() and up in drawn.ylabel.lower()
     reason = f"The axes are labelled {drawn.xlabel!r} and {drawn.ylabel!r}."
@@ -91,3 +94,32 @@ def test_hidden(plot_joint):
     ):
         rng = np.random.default_rng(1)
         call(plot_joint, made_by(labelled_rows, rng, 9, 2), 'plot_joint(...)', 'Draw each row of the parameter X once, with income across and age up.', check=coloured_points)
+
+
+def test_shown_1(plot_joint):
+    with Answers(
+        values=[
+            4,
+            [[-1.76, -0.938], [-0.816, -0.416], [0.149, -0.0588], [0.439, 1.1]],
+            [0, 1, 0, 1],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(plot_joint, [np.array([[0.149, -0.0588], [0.439, 1.1], [-1.76, -0.938], [-0.816, -0.416]]), np.array([1, 0, 1, 0])], 'plot_joint([[0.149, -0.0588], [0.439, 1.1], [-1.76, -0.938], [-0.816, -0.416]], [1, 0, 1, 0])', 'Draw each row of the parameter X once, with income across and age up.', check=coloured_points)
+
+
+def test_shown_2(plot_joint):
+    with Answers(
+        values=[
+            5,
+            [[-0.521, 0.291], [0.219, 0.568], [0.233, -0.847], [0.35, 0.622], [1.24, 0.182]],
+            [0, 1, 0, 1, 1],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(plot_joint, [np.array([[1.24, 0.182], [0.219, 0.568], [0.233, -0.847], [0.35, 0.622], [-0.521, 0.291]]), np.array([0, 0, 1, 0, 1])], 'plot_joint([[1.24, 0.182], [0.219, 0.568], [0.233, -0.847], [0.35, 0.622], [-0.521, 0.291]], [0, 0, 1, 0, 1])', 'Draw each row of the parameter X once, with income across and age up.', check=coloured_points)
+
+
+labkit_shown = [test_shown_1, test_shown_2]

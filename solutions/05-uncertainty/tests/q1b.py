@@ -16,6 +16,9 @@ name = "q1b"
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal']}
+
+
 def axes_are_labelled(drawn, hint, across="", up=""):
     named = across in drawn.xlabel.lower() and up in drawn.ylabel.lower()
     reason = f"The axes are labelled {drawn.xlabel!r} and {drawn.ylabel!r}."

@@ -16,6 +16,9 @@ name = "q2a"
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model']}
+
+
 def labelled_rows(rng, n, d):
     return rng.normal(size=(n, d)), rng.permutation(np.arange(n) % 3 == 0).astype(int)
 

@@ -15,6 +15,9 @@ name = "q3b"
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy']}
+
+
 @test_case(points=None, hidden=False, failure_message='Find the commoner class itself, not its count. Then find its share of the test rows.')
 def test_example(baseline_accuracy):
     with Answers(
@@ -51,3 +54,105 @@ def test_hidden(baseline_accuracy):
         call(baseline_accuracy, [np.array([1, 1]), np.array([1, 0, 0])], 'baseline_accuracy([1, 1], [1, 0, 0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
         call(baseline_accuracy, [np.array([0, 0, 0]), np.array([0, 0, 1, 0, 0, 0])], 'baseline_accuracy([0, 0, 0], [0, 0, 1, 0, 0, 0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
         call(baseline_accuracy, [np.array([0, 1, 1]), np.array([0])], 'baseline_accuracy([0, 1, 1], [0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+def test_shown_2(baseline_accuracy):
+    with Answers(
+        values=[
+            0.0,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(baseline_accuracy, [np.array([0, 1, 1, 1]), np.array([0])], 'baseline_accuracy([0, 1, 1, 1], [0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+def test_shown_3(baseline_accuracy):
+    with Answers(
+        values=[
+            0.5,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(baseline_accuracy, [np.array([1, 1]), np.array([1, 1, 0, 0])], 'baseline_accuracy([1, 1], [1, 1, 0, 0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+def test_shown_4(baseline_accuracy):
+    with Answers(
+        values=[
+            0.25,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(baseline_accuracy, [np.array([1, 1]), np.array([1, 0, 0, 0])], 'baseline_accuracy([1, 1], [1, 0, 0, 0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+def test_shown_5(baseline_accuracy):
+    with Answers(
+        values=[
+            0.8,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(baseline_accuracy, [np.array([0, 0, 0]), np.array([0, 1, 0, 0, 0])], 'baseline_accuracy([0, 0, 0], [0, 1, 0, 0, 0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+def test_shown_6(baseline_accuracy):
+    with Answers(
+        values=[
+            0.8,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(baseline_accuracy, [np.array([0, 0, 0]), np.array([0, 0, 1, 0, 0])], 'baseline_accuracy([0, 0, 0], [0, 0, 1, 0, 0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+def test_shown_7(baseline_accuracy):
+    with Answers(
+        values=[
+            0.85714286,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(baseline_accuracy, [np.array([0, 0, 0]), np.array([0, 0, 0, 1, 0, 0, 0])], 'baseline_accuracy([0, 0, 0], [0, 0, 0, 1, 0, 0, 0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+def test_shown_8(baseline_accuracy):
+    with Answers(
+        values=[
+            0.85714286,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(baseline_accuracy, [np.array([0, 0, 0]), np.array([0, 0, 1, 0, 0, 0, 0])], 'baseline_accuracy([0, 0, 0], [0, 0, 1, 0, 0, 0, 0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+def test_shown_9(baseline_accuracy):
+    with Answers(
+        values=[
+            0.66666667,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(baseline_accuracy, [np.array([1, 1, 1, 1, 0, 0]), np.array([0, 1, 1, 1, 0, 1])], 'baseline_accuracy([1, 1, 1, 1, 0, 0], [0, 1, 1, 1, 0, 1])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+def test_shown_10(baseline_accuracy):
+    with Answers(
+        values=[
+            0.66666667,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(baseline_accuracy, [np.array([0, 1, 1, 1, 1, 0]), np.array([1, 0, 1, 1, 1, 0])], 'baseline_accuracy([0, 1, 1, 1, 1, 0], [1, 0, 1, 1, 1, 0])', 'Either class may be the commoner one in the training rows, or the only one. Do not round.')
+
+
+labkit_shown = [test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6, test_shown_7, test_shown_8, test_shown_9, test_shown_10]

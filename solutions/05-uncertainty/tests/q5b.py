@@ -17,6 +17,9 @@ name = "q5b"
 points = 6
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration'], 'q4a': ['bootstrap'], 'q4b': ['summarise'], 'q5a': ['log_posterior'], 'q5b': ['metropolis']}
+
+
 def follows_the_seed(run):
     first, again, other = (expect.array(run(seed), "The result") for seed in (0, 0, 5))
     hint = "Take all the randomness from a generator made from the parameter `seed`."

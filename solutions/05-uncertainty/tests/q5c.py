@@ -15,6 +15,9 @@ name = "q5c"
 points = 3
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration'], 'q4a': ['bootstrap'], 'q4b': ['summarise'], 'q5a': ['log_posterior'], 'q5b': ['metropolis'], 'q5c': ['r_hat']}
+
+
 def scattered_chains(rng, count, n):
     return rng.normal(rng.normal(0, 2, (count, 1)), rng.uniform(1, 6, (count, 1)), (count, n))
 
@@ -66,3 +69,72 @@ def test_hidden(r_hat):
         call(r_hat, made_by(scattered_chains, rng, 4, 25), 'r_hat(...)', 'Follow the formula for any number of chains. W is their mean variance.')
         call(r_hat, made_by(scattered_chains, rng, 5, 2), 'r_hat(...)', 'Follow the formula for any number of chains. W is their mean variance.')
         call(r_hat, [np.array([[0, 1, 5, 2], [2, 5, 0, 1]])], 'r_hat([[0, 1, 5, 2], [2, 5, 0, 1]])', 'Follow the formula for any number of chains. W is their mean variance.')
+
+
+def test_shown_1(r_hat):
+    with Answers(
+        values=[
+            0.8660254,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(r_hat, [np.array([[0, 1, 5, 2], [0, 1, 5, 2], [2, 5, 0, 1]])], 'r_hat([[0, 1, 5, 2], [0, 1, 5, 2], [2, 5, 0, 1]])', 'Follow the formula for any number of chains. W is their mean variance.')
+
+
+def test_shown_2(r_hat):
+    with Answers(
+        values=[
+            0.8660254,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(r_hat, [np.array([[0, 1, 5, 2], [2, 5, 0, 1], [2, 5, 0, 1]])], 'r_hat([[0, 1, 5, 2], [2, 5, 0, 1], [2, 5, 0, 1]])', 'Follow the formula for any number of chains. W is their mean variance.')
+
+
+def test_shown_3(r_hat):
+    with Answers(
+        values=[
+            1.4720869,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(r_hat, [np.array([[-2.06, 4.61], [1.72, 0.256], [-7.73, -4.54], [2.5, 3.3], [0.0268, 4.93]])], 'r_hat([[-2.06, 4.61], [1.72, 0.256], [-7.73, -4.54], [2.5, 3.3], [0.0268, 4.93]])', 'Follow the formula for any number of chains. W is their mean variance.')
+
+
+def test_shown_4(r_hat):
+    with Answers(
+        values=[
+            1.3009856,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(r_hat, [np.array([[-1.56, 1.89], [2.37, -1.07], [2.9, 3.68], [1.93, 3.35], [-0.459, -5.07]])], 'r_hat([[-1.56, 1.89], [2.37, -1.07], [2.9, 3.68], [1.93, 3.35], [-0.459, -5.07]])', 'Follow the formula for any number of chains. W is their mean variance.')
+
+
+def test_shown_5(r_hat):
+    with Answers(
+        values=[
+            1.6837851,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(r_hat, [np.array([[-1.66, 2.09, -1.25, -8.5], [0.365, -2.06, -0.931, 0.895], [-4.54, -1.98, -4.36, -3.38], [3.35, 2.9, 7.07, 8.92]])], 'r_hat([[-1.66, 2.09, -1.25, -8.5], [0.365, -2.06, -0.931, 0.895], [-4.54, -1.98, -4.36, -3.38], [3.35, 2.9, 7.07, 8.92]])', 'Follow the formula for any number of chains. W is their mean variance.')
+
+
+def test_shown_6(r_hat):
+    with Answers(
+        values=[
+            1.0516262,
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(r_hat, [np.array([[1.91, 2.8, 3.29, 3.54, 2.03], [0.57, 0.282, 0.971, 1.89, -2.07], [-2.55, -2.16, -0.889, -0.738, 1.66], [-8.64, 0.614, 13.4, 10.6, 7.93]])], 'r_hat([[1.91, 2.8, 3.29, 3.54, 2.03], [0.57, 0.282, 0.971, 1.89, -2.07], [-2.55, -2.16, -0.889, -0.738, 1.66], [-8.64, 0.614, 13.4, 10.6, 7.93]])', 'Follow the formula for any number of chains. W is their mean variance.')
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6]

@@ -15,6 +15,9 @@ name = "q5e"
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration'], 'q4a': ['bootstrap'], 'q4b': ['summarise'], 'q5a': ['log_posterior'], 'q5b': ['metropolis'], 'q5c': ['r_hat'], 'q5e': ['posterior_predictive']}
+
+
 def draws_and_rows(rng, count, n, d):
     return rng.normal(size=(count, d + 1)), rng.integers(-3, 4, (n, d))
 
@@ -58,3 +61,72 @@ def test_hidden(posterior_predictive):
         call(posterior_predictive, made_by(draws_and_rows, rng, 4, 4, 3), 'posterior_predictive(...)', 'Average over every draw, for any number of draws, rows and columns.')
         call(posterior_predictive, made_by(draws_and_rows, rng, 1, 5, 1), 'posterior_predictive(...)', 'Average over every draw, for any number of draws, rows and columns.')
         call(posterior_predictive, made_by(draws_and_rows, rng, 130, 1, 2), 'posterior_predictive(...)', 'Average over every draw, for any number of draws, rows and columns.')
+
+
+def test_shown_1(posterior_predictive):
+    with Answers(
+        values=[
+            [0.13010847, 0.13010847, 0.13010847, 0.027225454, 0.64885272],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(posterior_predictive, [np.array([[-1.9, -0.838]]), np.array([[0], [0], [0], [2], [-3]])], 'posterior_predictive([[-1.9, -0.838]], [[0], [0], [0], [2], [-3]])', 'Average over every draw, for any number of draws, rows and columns.')
+
+
+def test_shown_2(posterior_predictive):
+    with Answers(
+        values=[
+            [0.68632632, 0.50374993, 0.68632632, 0.17931431, 0.68632632],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(posterior_predictive, [np.array([[-0.369, 0.384]]), np.array([[3], [1], [3], [-3], [3]])], 'posterior_predictive([[-0.369, 0.384]], [[3], [1], [3], [-3], [3]])', 'Average over every draw, for any number of draws, rows and columns.')
+
+
+def test_shown_3(posterior_predictive):
+    with Answers(
+        values=[
+            [0.86453088],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(posterior_predictive, [np.array([[1.64, 1.18, 1.54], [0.865, -1.03, 1.04], [1.06, 1.49, 0.994], [0.562, 1.14, 0.667]]), np.array([[3, 2]])], 'posterior_predictive([[1.64, 1.18, 1.54], [0.865, -1.03, 1.04], [1.06, 1.49, 0.994], [0.562, 1.14, 0.667]], [[3, 2]])', 'Average over every draw, for any number of draws, rows and columns.')
+
+
+def test_shown_4(posterior_predictive):
+    with Answers(
+        values=[
+            [0.68144475],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(posterior_predictive, [np.array([[-0.629, -0.373, 0.429], [0.343, 1.14, 1.49], [-0.525, -0.507, 0.282], [0.806, 0.124, -1.15], [-0.202, 0.0475, 0.566], [0.184, -0.2, 1.16]]), np.array([[0, 3]])], 'posterior_predictive([[-0.629, -0.373, 0.429], [0.343, 1.14, 1.49], [-0.525, -0.507, 0.282], [0.806, 0.124, -1.15], [-0.202, 0.0475, 0.566], [0.184, -0.2, 1.16]], [[0, 3]])', 'Average over every draw, for any number of draws, rows and columns.')
+
+
+def test_shown_5(posterior_predictive):
+    with Answers(
+        values=[
+            [0.56594625, 0.7073862, 0.67580551, 0.4294212],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(posterior_predictive, [np.array([[0.533, 1.24, 0.182, 0.219], [0.568, 0.233, -0.847, 0.35], [0.622, -0.521, 0.291, 0.734], [0.962, -0.417, 0.149, -0.0588]]), np.array([[-2, 2, 1], [3, 3, 3], [1, 0, 0], [-1, -1, -3]])], 'posterior_predictive([[0.533, 1.24, 0.182, 0.219], [0.568, 0.233, -0.847, 0.35], [0.622, -0.521, 0.291, 0.734], [0.962, -0.417, 0.149, -0.0588]], [[-2, 2, 1], [3, 3, 3], [1, 0, 0], [-1, -1, -3]])', 'Average over every draw, for any number of draws, rows and columns.')
+
+
+def test_shown_6(posterior_predictive):
+    with Answers(
+        values=[
+            [0.11940132, 0.80497722, 0.54004278, 0.79965505],
+        ],
+        rtol=1e-06,
+        atol=1e-09,
+    ):
+        call(posterior_predictive, [np.array([[0.452, -0.00649, -1.12, -1.28], [-0.56, 0.0911, 0.263, -0.781], [1.04, 0.594, -0.0187, -0.973], [0.551, 1.58, 0.111, 0.578]]), np.array([[-3, 2, 1], [2, 3, -2], [0, 1, 0], [1, -1, -1]])], 'posterior_predictive([[0.452, -0.00649, -1.12, -1.28], [-0.56, 0.0911, 0.263, -0.781], [1.04, 0.594, -0.0187, -0.973], [0.551, 1.58, 0.111, 0.578]], [[-3, 2, 1], [2, 3, -2], [0, 1, 0], [1, -1, -1]])', 'Average over every draw, for any number of draws, rows and columns.')
+
+
+labkit_shown = [test_shown_1, test_shown_2, test_shown_3, test_shown_4, test_shown_5, test_shown_6]

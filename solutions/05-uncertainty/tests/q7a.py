@@ -16,6 +16,9 @@ name = "q7a"
 points = 2
 
 
+labkit_answers = {'q1a': ['plot_joint'], 'q1b': ['plot_marginal'], 'q2a': ['fit_model'], 'q2b': ['odds_ratios'], 'q3a': ['accuracy'], 'q3b': ['baseline_accuracy'], 'q3c': ['plot_calibration'], 'q4a': ['bootstrap'], 'q4b': ['summarise'], 'q5a': ['log_posterior'], 'q5b': ['metropolis'], 'q5c': ['r_hat'], 'q5e': ['posterior_predictive'], 'q7a': ['find_subgroups']}
+
+
 def clusters(seed, centres, sizes):
     rows = np.repeat(centres, sizes, axis=0)
     return rows + np.random.RandomState(seed).normal(size=rows.shape)

@@ -1,0 +1,98 @@
+"""Read a student's function, and make changed copies of it. This runs where the function is."""
+
+import copy
+import dis
+import inspect
+from collections.abc import Callable, Iterator
+from itertools import permutations
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+Swap = dict[str, str]
+"""For each of some global names or constants, as they are written, the parameter to use instead."""
+
+
+def instructions(code: CodeType) -> Iterator[dis.Instruction]:
+    """With those of the functions and comprehensions inside it."""
+    yield from dis.get_instructions(code)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from instructions(constant)
+
+
+def globals_read(function: FunctionType) -> list[str]:
+    steps = instructions(function.__code__)
+    return list(dict.fromkeys(step.argval for step in steps if step.opname == "LOAD_GLOBAL"))
+
+
+def parameters(function: FunctionType) -> list[str]:
+    return list(inspect.signature(function).parameters)
+
+
+def unread_parameters(function: object) -> list[str]:
+    """Those that are never mentioned, or are set before they are."""
+    if not isinstance(function, FunctionType):
+        return []
+    first_use: dict[str, str] = {}
+    for step in instructions(function.__code__):
+        if step.opcode in (*dis.haslocal, *dis.hasfree) and step.opname != "MAKE_CELL":
+            # Since Python 3.13, one instruction can name two variables.
+            for name in step.argval if isinstance(step.argval, tuple) else [step.argval]:
+                first_use.setdefault(name, step.opname)
+    return [name for name in parameters(function) if first_use.get(name) in (None, "STORE_FAST")]
+
+
+def never_returns(function: object) -> bool:
+    """Whether it is a function that has no `return` with a value."""
+    if not isinstance(function, FunctionType):
+        return False
+    steps = list(dis.get_instructions(function))
+    for before, step in zip(steps, steps[1:], strict=False):
+        if step.opname == "RETURN_CONST" and step.argval is not None:
+            return False
+        gives_none = before.opname == "LOAD_CONST" and before.argval is None
+        if step.opname == "RETURN_VALUE" and (step.is_jump_target or not gives_none):
+            return False
+    return True
+
+
+def swaps(function: object) -> Iterator[Swap]:
+    """Each way in which globals, or a constant, might stand where parameters belong."""
+    if not isinstance(function, FunctionType):
+        return
+    known, unread = function.__globals__, unread_parameters(function)
+    data = [name for name in globals_read(function) if name in known and _is_data(known[name])]
+    constants = [repr(each) for each in function.__code__.co_consts if _is_plain(each, function)]
+    for names in permutations(data, len(unread)) if len(unread) > 1 else []:
+        yield dict(zip(names, unread, strict=True))
+    for parameter in unread:
+        yield from ({written: parameter} for written in data + constants)
+    for parameter in parameters(function):
+        if parameter not in unread:
+            yield from ({name: parameter} for name in data)
+
+
+def with_swap(swap: Swap, function: Any) -> Callable[..., Any]:
+    def swapped(*arguments: Any, **named: Any) -> Any:
+        bound = inspect.signature(function).bind(*arguments, **named)
+        bound.apply_defaults()
+        values = {written: bound.arguments[parameter] for written, parameter in swap.items()}
+        code = function.__code__
+        code = code.replace(co_consts=tuple(values.get(repr(c), c) for c in code.co_consts))
+        changed = FunctionType(code, function.__globals__ | values, closure=function.__closure__)
+        return changed(*bound.args, **bound.kwargs)
+
+    return swapped
+
+
+def on_copies(function: Any) -> Callable[..., Any]:
+    """The same function, which can no longer change what is passed to it."""
+    return lambda *arguments, **named: function(*copy.deepcopy(arguments), **copy.deepcopy(named))
+
+
+def _is_data(value: object) -> bool:
+    return not callable(value) and not isinstance(value, ModuleType)
+
+
+def _is_plain(constant: object, function: FunctionType) -> bool:
+    return isinstance(constant, int | float | str) and constant != function.__doc__
