@@ -101,6 +101,9 @@ class Answers:
                 return
             known = [(hint, value) for step, hint, value in self.mistakes if step == self.step]
             hints = [hint for hint, value in known if matches(got, value, how)]
+            if hints and _is_all_nan(got):
+                # Many slips end in NaN, so that result establishes none of them.
+                raise Mismatch(miss.reason, f"A likely cause: {_any_of(hints)}") from None
             raise Mismatch(miss.reason, _any_of(hints) or miss.hint, bool(hints)) from None
 
 
@@ -110,6 +113,16 @@ def matches(got: object, value: Frozen, how: Comparison) -> bool:
     except Mismatch:
         return False
     return True
+
+
+def _is_all_nan(got: object) -> bool:
+    import numpy as np
+
+    try:
+        values = expect.array(got, "")
+    except Mismatch:
+        return False
+    return bool(values.size and np.isnan(values).all())
 
 
 def _any_of(hints: list[str]) -> str:

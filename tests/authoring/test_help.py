@@ -33,6 +33,7 @@ q1.example([0.0, 1.0]).also([0.0, 1.0], 5)
 q1.hidden(numbers, shapes=[40]).also([1.25, 2.25, 3.25, 4.25])
 q1.mistake("That adds the rate.", "* rate", "+ rate")
 q1.mistake("There is no tenth.", "* rate", "* x[9]")
+q1.mistake("That divides 0 by 0.", "* rate", "* (x - x) / 0")
 question("q2").example([0.0, 1.0])
 question("q3").value("low", "high")
 q4 = question("q4")
@@ -113,6 +114,10 @@ def test_a_slip_that_is_not_the_cause_is_not_named(checked, body):
 def test_only_the_same_error_has_a_likely_cause(checked):
     assert "A likely cause: There is no tenth." in checked("q1", q1=grow("return x[4]"))
     assert "likely" not in checked("q1", q1=grow("return x[0, 0]"))
+
+
+def test_a_result_of_nan_alone_establishes_no_mistake(checked):
+    assert "A likely cause: That divides 0" in checked("q1", q1=grow("return np.log(x - 9)"))
 
 
 def test_an_exception_shows_the_call_what_was_expected_and_the_line(checked, graded):
