@@ -55,10 +55,12 @@ def _explained(sitting: Sitting, session: Session) -> Sitting:
 def _with_slip(sitting: Sitting, case: Case, session: Session) -> Sitting:
     """A public case shows its input already, and a value has no code to look into."""
     steps = [step for step in session.plan.steps if step.code.binds.intersection(case.names)]
-    if _is_named(sitting) or not any("def " in step.source for step in steps):
+    # A hidden case can match a known mistake by chance, so its name does not end the search.
+    is_named = any(each.is_named_mistake for each in sitting.failures if not each.hidden)
+    if is_named or not any("def " in step.source for step in steps):
         return sitting
     found, _ = sitting.judge(replace(case, looks_for_slips=True), session)
-    return _with_hint_of(found, sitting)
+    return replace(sitting, slip=found.hint) if found.is_named_mistake else sitting
 
 
 def _with_shown_input(sitting: Sitting, failed: list[Case], session: Session) -> Sitting:
