@@ -151,8 +151,10 @@ def test_gradescope_shows_nothing_of_a_replay_before_grades_are_published(pool):
         visible = [test for test in results["tests"] if test["visibility"] == "visible"]
         return results, [results["output"], visible]
 
-    right, seen_if_right = entries(ANSWERS["q4"][2])
-    wrong, seen_if_wrong = entries(ANSWERS["q4"][2].replace("+ 1", "+ 0"))
+    # Both raise on the same line in their own run, and differ only in the replay.
+    shift = "def shift(x):\n    added = Adder().add(x)\n    return added + "
+    right, seen_if_right = entries(shift + "1")
+    wrong, seen_if_wrong = entries(shift + "0")
     assert (right["score"], wrong["score"]) == (10, 8)
     assert seen_if_right == seen_if_wrong
     assert "Mend that first" in json.dumps(seen_if_right)
