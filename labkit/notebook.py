@@ -21,8 +21,6 @@ class Notebook:
         places = [place for folder in saving.folders() for place in (folder, folder / lab)]
         found = (_test_files(place) for place in [*places, lab_info.installed_labs() / lab])
         self._files: dict[str, Path] = next(filter(None, found), {})
-        # Otter takes a second to import. The set-up cell pays for that, so that no check does.
-        import otter.test_files  # noqa: F401
 
     def check(self, question: str) -> None:
         """Run one question's public cases, and show what they found."""

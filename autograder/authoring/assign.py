@@ -19,6 +19,7 @@ from autograder.authoring import test_text
 from autograder.authoring.master import Master
 from autograder.authoring.oracle.messages import TestFiles
 from autograder.model.errors import KitError
+from autograder.otter import internals
 from labkit import otter_files
 
 ORIGIN = "labkit_origin"
@@ -50,7 +51,7 @@ def run(
         path = source / f"{lab}.ipynb"
         path.write_text(nbformat.writes(_prepared(master, requirements, written)), encoding="utf-8")
         try:
-            otter_files.assign(path, result)
+            internals.assign(path, result)
         except Exception as error:
             raise KitError(f"{master.shown_as}: Otter Assign refused it: {error}") from error
         student_files = files.under(result / "student")

@@ -29,7 +29,8 @@ from autograder.authoring.oracle.messages import Reply
 from autograder.model import bundle
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
-from labkit import lab_info, otter_files
+from autograder.otter import internals
+from labkit import lab_info
 
 
 def make(folder: LabFolder, notices: list[str] | None = None) -> dict[Path, bytes]:
@@ -41,7 +42,7 @@ def make(folder: LabFolder, notices: list[str] | None = None) -> dict[Path, byte
     own_files = support.collect(master, folder.data)
     with client.started(master, own_files) as wait_for_reply:
         requirements = needs.libraries(master, own_files, notices)
-        otter_files.preload()
+        internals.preload()
         reply = wait_for_reply()
     needs.check_files(master, own_files, reply, notices)
     if reply.problems:

@@ -18,7 +18,7 @@ from autograder.otter.masters import BuildRules, rules_for
 from autograder.model.errors import KitError
 from autograder.model.lab import RubricItem
 from autograder.model.lab import Settings
-from labkit import otter_files
+from autograder.otter import internals
 
 _BLOCK = re.compile(r"#\s+(begin|end)\s+(question|prompt|solution|tests)\s*", re.IGNORECASE)
 _CONFIG = re.compile(r"#\s+assignment\s+config\s*", re.IGNORECASE)
@@ -76,7 +76,7 @@ def read(path: Path, shown_as: str) -> Master:
         notebook = jupytext.reads(text, fmt="py:percent" if path.suffix == ".py" else "ipynb")
     except Exception as error:
         raise KitError(f"{shown_as} cannot be read: {error}") from error
-    notebook.cells = otter_files.split_fenced_cells(notebook.cells)
+    notebook.cells = internals.split_fenced_cells(notebook.cells)
     starts = _start_lines(text, notebook.cells) if path.suffix == ".py" else {}
     cells = [MasterCell(c, shown_as, starts.get(n), n) for n, c in enumerate(notebook.cells, 1)]
     rules = rules_for(path.name, [cell.source for cell in cells])

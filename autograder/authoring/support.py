@@ -8,7 +8,7 @@ from autograder import files
 from autograder.authoring import markers
 from autograder.authoring.master import Master
 from autograder.model.errors import KitError
-from labkit import otter_files
+from autograder.otter import internals
 
 _OWN = {"checks.py", "attempts.py", "equivalent.toml", "requirements.txt"}
 _MARKED = re.compile(r"# ?(BEGIN )?SOLUTION")
@@ -83,4 +83,4 @@ def _without_solutions(master: Master, name: str, content: bytes) -> bytes:
         markers.check_comments(master.file_as_cell(name, text))
     if not is_marked:
         return content
-    return otter_files.strip_solutions(text).encode(errors="surrogateescape")
+    return internals.strip_solutions(text).encode(errors="surrogateescape")
