@@ -40,7 +40,7 @@ def set_waiting(book: Gradebook, version: int, waiting: bool) -> None:
 
 def store(book: Gradebook, version: int, result: Result, inputs: Inputs) -> None:
     answers = [replace(answer, outputs=[]) for answer in result.answers]
-    brief = replace(result, cells=[], answers=answers)
+    brief = replace(result, cells=[], answers=answers, runs=[])
     with book.writing():
         book.run(
             "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?)",

@@ -76,6 +76,10 @@ class OwnRun(Struct, frozen=True):
     cause: CellError | None
     builds_on: list[str]
     """The earlier questions that it uses, and that lost points."""
+    model_answers: list[str] = []
+    """The questions whose model answers were in its last replay."""
+    replay_score: float | None = None
+    """What it scored there, even if that did not count. None if no replay finished."""
 
 
 class QuestionResult(Struct, frozen=True):
@@ -125,6 +129,38 @@ class Flag(Struct, frozen=True):
     name: str
 
 
+class StepRecord(Struct, frozen=True, array_like=True):
+    """What happened to one cell, or to one part of a cell that was cut up."""
+
+    cell: int
+    """0 for code that the grader added, such as a given cell that it put back."""
+    outcome: Literal["ran", "raised", "stopped", "skipped", "check"]
+    detail: str = ""
+    """The error, the reason for skipping, or the questions that a check names."""
+    first_line: str = ""
+    """Set unless this is one whole cell of the student's."""
+
+
+class Judged(Struct, frozen=True, array_like=True):
+    """How one question did in one run."""
+
+    question: str
+    score: float
+    after_cell: int | None
+    """None if it was judged at the end."""
+    counts: bool
+    """No other run did better, and no earlier one as well."""
+
+
+class Run(Struct, frozen=True):
+    """One way of running the submission. For instructors only."""
+
+    how: str
+    """Such as "with the given functions as they were released". Empty for the first run."""
+    steps: list[StepRecord]
+    judged: list[Judged]
+
+
 class Result(Struct, frozen=True):
     not_graded: str = ""
     """The cause, if there is no grade. `questions` is then empty."""
@@ -141,3 +177,9 @@ class Result(Struct, frozen=True):
     instructor_notes: list[str] = []
     disagreements: list[str] = []
     """For the instructor: each public case that passed for the student but failed in grading."""
+    runs: list[Run] = []
+
+
+def cell_name(cell: int) -> str:
+    """What messages call a cell, by its number in a record."""
+    return f"Cell {cell}" if cell else "A given cell"

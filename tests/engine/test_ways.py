@@ -137,3 +137,27 @@ def test_a_pass_at_hand_in_is_told_too(pool):
 def test_an_agreed_failure_a_hidden_one_or_a_garbled_record_is_not(pool, output, answer):
     result = pool.grade(Job({"a.ipynb": saved_with(output, q1=answer)}))
     assert (scores(result)["q1"] < 2, result.disagreements) == (True, [])
+
+
+def test_the_result_records_what_each_run_did(pool):
+    edited = GIVEN.replace("6.0", "60.0") + "\ntable['one'] = 1"
+    centre = "def centre(x):\n    return x - average(x) * table.one[0]\n---\n1 / 0"
+    first, second = grade(pool, given=edited, q2=centre).runs
+    assert [(step.cell, step.outcome) for step in first.steps[:6]] == [
+        (1, "ran"),
+        (2, "ran"),
+        (0, "ran"),
+        (3, "ran"),
+        (4, "ran"),
+        (5, "check"),
+    ]
+    assert first.steps[2].first_line == GIVEN.splitlines()[0]
+    [raised] = [step for step in first.steps if step.outcome == "raised"]
+    assert (raised.cell, raised.detail) == (10, "ZeroDivisionError: division by zero\nAt: 1 / 0")
+    assert [(q.question, q.score, q.after_cell, q.counts) for q in first.judged[:2]] == [
+        ("q1", 2, 5, True),
+        ("q2", 0, 11, False),
+    ]
+    assert [(q.question, q.score, q.counts) for q in second.judged] == [("q2", 2, True)]
+    [only] = grade(pool).runs
+    assert 3 in [step.cell for step in only.steps if step.outcome == "skipped"]

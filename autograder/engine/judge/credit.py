@@ -20,10 +20,14 @@ def give(result: Result, followed: FollowThrough, trials: Trials, words: frozens
     """`words` are the sentences that the lab's test files hold."""
     questions = []
     for question in result.questions:
+        replay = followed.replays.get(question.name)
         if builds_on := followed.builds_on.get(question.name):
             own_run = OwnRun(question.score, question.cases, question.cause, builds_on)
+            if replay:
+                score = replay.trial.sittings[question.name].score
+                own_run = replace(own_run, model_answers=replay.put_in, replay_score=score)
             question = replace(question, own_run=own_run)
-        if replay := followed.replays.get(question.name):
+        if replay:
             question = _credited(question, trials.winner(question.name), replay, words)
         questions.append(question)
     answers = [

@@ -7,7 +7,7 @@ import msgspec
 
 from autograder.engine.plan.pieces import statement_line
 from autograder.engine.plan.steps import Step
-from autograder.model.record import CellError, Output
+from autograder.model.record import CellError, Output, cell_name
 
 MAX_OUTPUT_CHARACTERS = 10_000_000
 
@@ -42,8 +42,7 @@ class Log:
         self.restored = self.restored or reply.restored
         if reply.error:
             self.errors[at] = CellError(step.cell, clean(reply.error), clean(reply.line))
-        name = f"Cell {step.cell}" if step.cell else "A given cell"
-        self.notes += [f"{name} {clean(note)}." for note in reply.notes[:5]]
+        self.notes += [f"{cell_name(step.cell)} {clean(note)}." for note in reply.notes[:5]]
         for kind, data in reply.outputs[:20] if step.keep_outputs else []:
             if len(data) <= self.room_for_outputs:
                 self.room_for_outputs -= len(data)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from autograder.engine.judge import disagreements
+from autograder.engine.judge import account, disagreements
 from autograder.engine.judge.trials import Trial, Trials
 from autograder.engine.plan import causes, flags
 from autograder.model.lab import Lab
@@ -38,6 +38,7 @@ def result(work: Work, trials: Trials, faulty: dict[tuple[str, str], str]) -> Re
             ),
         ],
         disagreements=disagreements.find(work.saved_checks, questions),
+        runs=account.runs(work, trials),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from autograder.engine.plan import answers, repaired
-from autograder.engine.plan.align import align
+from autograder.engine.plan.align import Alignment, align
 from autograder.engine.plan.pieces import cut
 from autograder.engine.plan.steps import Plan, Step, student_steps
 from autograder.model.lab import Lab
@@ -21,7 +21,7 @@ def make(work: Work, lab: Lab, keep_outputs: bool = True) -> Plan:
         steps, notes = repaired.steps(work, lab, aligned, marked)
     else:
         steps, notes = otter_plan.steps(work, marked)
-    return Plan(_opening(work) + steps, located, notes)
+    return Plan(_opening(work) + steps, located, notes, _skipped(work, aligned, steps))
 
 
 def with_released_definitions(plan: Plan) -> Plan:
@@ -45,6 +45,21 @@ def _opening(work: Work) -> list[Step]:
     if work.is_script:
         return [Step(f"__file__ = {PurePosixPath(work.filename).name!r}", 0)]
     return []
+
+
+def _skipped(work: Work, aligned: Alignment, steps: list[Step]) -> dict[int, str]:
+    planned = {step.cell for step in steps}
+    reasons = {}
+    for at, piece in enumerate(aligned.pieces):
+        if not piece.is_code or piece.cell in planned:
+            continue
+        if work.cells[piece.cell - 1].otter_ignore:
+            reasons[piece.cell] = "It is tagged otter_ignore."
+        elif at in aligned.copies:
+            reasons[piece.cell] = "It is as released, and nothing that is graded needs it."
+        else:
+            reasons[piece.cell] = "It is unanswered, and its `...` would replace an answer above."
+    return reasons
 
 
 def _marked_cells(work: Work, lab: Lab, located: list[Answer]) -> set[int]:

@@ -1,6 +1,6 @@
 """The plan: which code runs, in what order, and where each question is judged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from autograder.engine.plan.code import Code, study
@@ -32,6 +32,8 @@ class Plan:
     steps: list[Step]
     answers: list[Answer]
     notes: list[str]
+    skipped: dict[int, str] = field(default_factory=dict)
+    """For each code cell that the first way leaves out, why."""
 
     def check_cells(self, question: str) -> list[int]:
         """For each check of `question`, how many steps have run by then."""
