@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 import labkit
-from autograder import files
+from labkit import files
 
 
 @functools.cache

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder import files
 from benchmarks import measure
 from benchmarks.measure import LABKIT, heading, row
+from labkit import files
 
 SIZES = (200, 2000)
 _MASTER = """\

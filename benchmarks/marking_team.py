@@ -16,13 +16,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from autograder import files
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.gradebook import totals
 from autograder.gradebook.book import Gradebook
 from benchmarks.marking import browser_path, marking_server
 from benchmarks.measure import LABKIT
+from labkit import files
 
 LAB, QUESTION, CLASS = "02-logistic-regression", "q3c", 300
 DELAYS_MS = {"Marker A": 100, "Marker B": 250, "Marker C": 500, "Marker D": 750, "Marker E": 1000}

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import psutil
 
-from autograder import files
 from autograder.authoring import attempts
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import simulated_class
+from labkit import files
 
 JOBS = 2
 SAVED_OUTPUT_KB = 2000

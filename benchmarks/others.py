@@ -14,13 +14,12 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from autograder import files
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.model.bundle import Bundle
 from autograder.model.record import Cell
 from benchmarks import measure
-from labkit import cases
+from labkit import cases, files
 
 Scores = dict[str, float]
 

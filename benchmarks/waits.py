@@ -9,12 +9,11 @@ from pathlib import Path
 
 import nbformat
 
-from autograder import files
 from autograder.authoring import course
 from autograder.authoring.course import LabFolder
 from benchmarks import measure
 from benchmarks.measure import LABKIT, heading, row
-from labkit import kernels, rehearsal
+from labkit import files, kernels, rehearsal
 
 _TIME_EACH_CHECK = """
 import time

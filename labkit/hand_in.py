@@ -7,7 +7,7 @@ from pathlib import Path
 from labkit import lab_info, packing, progress, saving
 from labkit.cards import Card, Line, Place
 from labkit.checks import Check
-from labkit.rehearsal import rehearse as rehearse
+from labkit.rehearsal import rehearse
 
 _NOT_SAVED = [
     Line("The file on disk may lack your latest work, so no zip was made."),

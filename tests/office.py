@@ -14,13 +14,13 @@ from unittest import mock
 import msgspec
 from click.testing import CliRunner
 
-from autograder import files
 from autograder.batch import grade_class
 from autograder.cli import main
 from autograder.gradebook import marks, overrides
 from autograder.gradebook.book import Gradebook
 from autograder.model.lab import Lab, Question
 from autograder.model.record import Answer, Cell, QuestionResult, Result
+from labkit import files
 
 LAB = Lab("02-sample-means", "Lab 2: Sample means", [Question("q1", 100)])
 MARKED_LAB = Lab(LAB.name, LAB.title, [Question("q1", 100), Question("q2", manual_points=10)])

@@ -14,13 +14,12 @@ from unittest import mock
 import nbformat
 import yaml
 
-from autograder import files
 from autograder.authoring import test_text
 from autograder.authoring.master import Master
 from autograder.authoring.oracle.messages import TestFiles
 from autograder.model.errors import KitError
 from autograder.otter import internals
-from labkit import otter_files
+from labkit import files, otter_files
 
 ORIGIN = "labkit_origin"
 """Cell metadata that survives Otter: the number of the master's cell. It is removed later."""

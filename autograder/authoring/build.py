@@ -8,7 +8,6 @@ import msgspec
 from msgspec.structs import replace
 
 import labkit
-from autograder import files
 from autograder.authoring import (
     assign,
     audit,
@@ -30,7 +29,7 @@ from autograder.model import bundle
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
 from autograder.otter import internals
-from labkit import lab_info
+from labkit import files, lab_info
 
 
 def make(folder: LabFolder, notices: list[str] | None = None) -> dict[Path, bytes]:

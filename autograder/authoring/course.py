@@ -8,9 +8,10 @@ from pathlib import Path
 
 import click
 
-from autograder import files, kit
+from autograder import kit
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
+from labkit import files
 
 SOURCES = "sources.sha256"
 """In a built bundle: a digest of everything that it was built from."""

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from autograder import files
 from autograder.authoring import course
 from autograder.model.errors import KitError
+from labkit import files
 
 _TEMPLATE = Path(__file__).with_name("template")
 _BEFORE_THE_NAME = r"""labkit\.Notebook\(\s*\\?["']|(?<!\w)name: *"""

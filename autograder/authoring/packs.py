@@ -7,8 +7,8 @@ from pathlib import Path
 import yaml
 from packaging.utils import canonicalize_name
 
-from autograder import files
 from autograder.authoring import wheel
+from labkit import files
 
 REQUIREMENTS = "requirements.txt"
 _SCRIPTS = Path(__file__).parent.parent / "lms" / "gradescope"

@@ -5,12 +5,12 @@ import json
 import random
 from collections.abc import Callable, Iterator
 
-from autograder import files
 from autograder.engine.plan.answers import closing_call
 from autograder.engine.plan.code import study
 from autograder.model.attempt import Attempt
 from autograder.model.lab import Lab
 from autograder.model.record import Cell
+from labkit import files
 
 Submission = tuple[str, bytes]
 """A file's extension and its content."""

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from autograder import files
 from autograder.authoring import markers
 from autograder.authoring.master import Master
 from autograder.model.errors import KitError
 from autograder.otter import internals
+from labkit import files
 
 _OWN = {"checks.py", "attempts.py", "equivalent.toml", "requirements.txt"}
 _MARKED = re.compile(r"# ?(BEGIN )?SOLUTION")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder import files
 from autograder.authoring import attempts, build, kernel
 from autograder.authoring.course import LabFolder
 from autograder.engine.judge.job import Job
@@ -17,6 +16,7 @@ from autograder.model.lab import Lab
 from autograder.model.record import Result
 from autograder.otter.policy import follows_through, policy_for
 from autograder.pages import solution as solution_page
+from labkit import files
 
 
 @dataclass

@@ -15,7 +15,8 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 import labkit
-from autograder import files, kit
+from autograder import kit
+from labkit import files
 
 DISTRIBUTION = "ml-labkit"
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: labkit\nRoot-Is-Purelib: true\nTag: py3-none-any\n"

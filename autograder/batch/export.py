@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from autograder import files
 from autograder.gradebook import opening, totals, versions
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import NO_TIME, who
@@ -19,6 +18,7 @@ from autograder.lms.system import System
 from autograder.model.errors import KitError
 from autograder.submissions.text import listed
 from autograder.terminal import count
+from labkit import files
 
 FOLDER, FEEDBACK, FILLED = "export", "feedback.zip", "-filled.csv"
 _MOST_NAMES = 40

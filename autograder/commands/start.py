@@ -1,23 +1,5 @@
-from pathlib import Path
+"""Instructors get the students' own command."""
 
-import click
+from labkit.start.command import start
 
-
-@click.command()
-@click.argument(
-    "folder", required=False, metavar="[DIR]", type=click.Path(file_okay=False, path_type=Path)
-)
-@click.option("--port", type=click.IntRange(0, 65535), help="JupyterLab's port.")
-@click.option("--no-browser", is_flag=True, help="Print JupyterLab's address without opening it.")
-@click.option("--copy-only", is_flag=True, help="Do not start JupyterLab.")
-def start(folder: Path | None, port: int | None, no_browser: bool, copy_only: bool) -> None:
-    """Copy the student labs into DIR (my-labs), never over existing work, and open JupyterLab."""
-    from autograder import start
-
-    folder = folder or start.usual_folder()
-    for line in start.copy(start.released(), folder):
-        click.echo(line)
-    click.echo(f"Your labs are in {folder.resolve()}")
-    if not copy_only:
-        click.echo("Starting JupyterLab. Keep this window open; Ctrl+C twice stops it.")
-        start.open_jupyterlab(folder, port, browser=not no_browser)
+__all__ = ["start"]

@@ -4,9 +4,10 @@ import io
 import zipfile
 from pathlib import Path
 
-from autograder import files, kit
+from autograder import kit
 from autograder.gradebook.versions import Version
 from autograder.model.errors import GraderFault
+from labkit import files
 
 FOLDER = "work"
 

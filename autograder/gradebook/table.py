@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from filelock import FileLock
 
-from autograder import files
 from autograder.gradebook import concerns, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.totals import Grade
+from labkit import files
 
 FILENAME = "grades.csv"
 _ERRORS_SHOWN, _ERROR_LENGTH = 3, 160

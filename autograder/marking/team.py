@@ -17,10 +17,10 @@ import msgspec
 from filelock import FileLock
 from msgspec import Struct
 
-from autograder import files
 from autograder.gradebook.history import INSTRUCTOR
 from autograder.gradebook.people.students import Student
 from autograder.model.errors import KitError
+from labkit import files
 
 FILENAME = "markers.json"
 HOST = "127.0.0.1"

@@ -19,12 +19,12 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 import labkit
-from autograder import files, kit
+from autograder import kit
 from autograder.model import old_modules
 from autograder.model.attempt import Attempt
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab, Question, Settings
-from labkit import otter_files
+from labkit import files, otter_files
 from labkit.cases import Test, describe
 
 FORMAT = 2

@@ -4,7 +4,7 @@ import json
 import re
 from html.parser import HTMLParser
 
-from autograder import files
+from labkit import files
 
 _BODY = re.compile(r"<main[^>]*>(.*)</main>", re.DOTALL)
 _FORMULA = re.compile(r'<math alttext="([^"]*)"([^>]*)>.*?</math>', re.DOTALL)

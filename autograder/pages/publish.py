@@ -8,11 +8,12 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from autograder import files, kit
+from autograder import kit
 from autograder.gradebook import totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.lateness import late
 from autograder.pages import feedback, report
+from labkit import files
 
 FEEDBACK, REPORT = "feedback", "report.html"
 _NAME_BYTES = 120

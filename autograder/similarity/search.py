@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from autograder import files
 from autograder.model.errors import KitError
 from autograder.similarity import page, table, works
 from autograder.similarity.compare import Findings, compare
 from autograder.similarity.works import Cohort
 from autograder.submissions.text import listed
 from autograder.terminal import count
+from labkit import files
 
 MOST_WORKS = 10_000
 _SMALL_CLASS = 8

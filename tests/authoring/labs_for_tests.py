@@ -3,10 +3,10 @@
 import jupytext
 import nbformat
 
-from autograder import files
 from autograder.authoring import build
 from autograder.authoring.course import LabFolder
 from autograder.model.bundle import Bundle
+from labkit import files
 
 SET_UP = '# %%\nimport numpy as np\nimport labkit\ngrader = labkit.Notebook("small")\n'
 MEAN = """

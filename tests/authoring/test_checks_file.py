@@ -18,14 +18,13 @@ from labs_for_tests import (
     write_lab,
 )
 
-from autograder import files
 from autograder.authoring import build, new
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.model.errors import KitError
-from labkit import checks, otter_files
+from labkit import checks, files, otter_files
 
 
 @pytest.fixture(scope="module")

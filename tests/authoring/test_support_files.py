@@ -18,7 +18,6 @@ from labs_for_tests import (
     write_lab,
 )
 
-from autograder import files, start
 from autograder.authoring import build, wheel
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
@@ -26,7 +25,8 @@ from autograder.engine.sandbox import confine
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.model.record import Cell, Work
-from labkit import otter_files
+from labkit import files, otter_files
+from labkit.start import folder as start
 
 LAYERS = "def relu(x):\n    # BEGIN SOLUTION\n    return max(x, 0)\n    # END SOLUTION\n"
 

@@ -4,10 +4,10 @@ import msgspec
 from msgspec.structs import replace
 
 import labkit
-from autograder import files
 from autograder.model.bundle import FORMAT, Bundle, Manifest
 from autograder.model.lab import Lab, LabCell, Question, Settings
 from autograder.model.record import Cell, Work
+from labkit import files
 
 SETUP = "import matplotlib.pyplot as plt\nimport labkit\ngrader = labkit.Notebook('chained')"
 DRAW = "\nif labkit.answered(draw):\n    draw(double(4))"

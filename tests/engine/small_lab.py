@@ -6,10 +6,10 @@ import msgspec
 from msgspec.structs import replace
 
 import labkit
-from autograder import files
 from autograder.model.bundle import Bundle, Manifest
 from autograder.model.lab import Lab, LabCell, Question, Settings
 from autograder.model.record import Cell
+from labkit import files
 
 SETUP = """\
 import matplotlib.pyplot as plt

@@ -6,11 +6,11 @@ import msgspec
 import pytest
 
 import labkit
-from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.model.bundle import Bundle, Manifest
 from autograder.model.lab import Lab, LabCell, Question, Settings
+from labkit import files
 
 # The model answer, which binds `f`, and the body of a case that it passes.
 BEHAVIOURS = {

@@ -10,11 +10,11 @@ from forked_kernels import Kernels
 from IPython.core.inputtransformer2 import TransformerManager
 from styles import RIGHT, WRONG
 
-from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.engine.sandbox.ipython import _Transformers
 from autograder.model.record import Work
+from labkit import files
 
 
 @pytest.fixture(scope="module")

@@ -6,13 +6,12 @@ import pytest
 import small_lab
 from small_lab import CENTRE, FULL, GIVEN, MEAN, cells, scores
 
-from autograder import files
 from autograder.authoring.simulate import as_notebook
 from autograder.engine.judge import ways
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.model.record import Cell, Work
-from labkit import packing
+from labkit import files, packing
 
 NOTE_ON_AS_WRITTEN = "exactly as they were handed in, so that score counts."
 

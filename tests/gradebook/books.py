@@ -2,7 +2,6 @@
 
 import csv
 
-from autograder import files
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.gradebook import marks, opening, results, rubric, versions
@@ -12,6 +11,7 @@ from autograder.model.lab import Lab, Question, RubricItem
 from autograder.model.people import Origin
 from autograder.model.record import Answer, Cell, Output, QuestionResult, Result
 from autograder.submissions.submission import Fingerprint
+from labkit import files
 
 MEAN = RubricItem("Says that the long journey raises the mean.", 1)
 SPREAD = RubricItem("Says that it inflates the standard deviation.", 2)

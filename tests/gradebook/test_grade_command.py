@@ -9,13 +9,13 @@ import pytest
 from books import IN_PLACE, MEDIAN, RIGHT, give, table_of, write_notebook
 from conftest import run_labkit
 
-from autograder import files
 from autograder.batch import folder
 from autograder.engine.sandbox import confine
 from autograder.gradebook import opening, overrides, results
 from autograder.gradebook.book import Gradebook
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
+from labkit import files
 
 SLOW = "import time\ntime.sleep(0.4)\n"
 

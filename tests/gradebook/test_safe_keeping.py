@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 from office import MARKED_LAB, Office
 
-from autograder import files
 from autograder.gradebook import backups
 from autograder.gradebook.book import FILENAME, FORMAT
 from autograder.model.lab import LabCell, RubricItem
+from labkit import files
 
 COMMANDS = [
     ["grade", "lab.zip", "class", "--out", "out"],

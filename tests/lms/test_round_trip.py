@@ -5,9 +5,9 @@ import zipfile
 import pytest
 from conftest import run_labkit
 
-from autograder import files
 from autograder.gradebook import marks
 from autograder.gradebook.book import Gradebook
+from labkit import files
 
 CANVAS = {
     "feedback": ["hw.zip", "hw.ipynb"],

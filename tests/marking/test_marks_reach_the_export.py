@@ -7,9 +7,9 @@ from conftest import run_labkit
 from marker import open_question, press, serving
 from playwright.sync_api import expect
 
-from autograder import files
 from autograder.authoring.simulate import as_notebook
 from autograder.model.bundle import Bundle
+from labkit import files
 
 SHEET = """\
 Identifier,Full name,Grade,Maximum Grade,Grade can be changed

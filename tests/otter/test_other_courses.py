@@ -8,12 +8,12 @@ import pytest
 from conftest import otter_scores, run_labkit
 from courses import COURSES, SLIPS
 
-from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.model.record import Cell, Work
+from labkit import files
 
 
 @pytest.mark.parametrize("name", COURSES)

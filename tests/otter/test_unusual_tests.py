@@ -4,11 +4,11 @@ import textwrap
 
 import pytest
 
-from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.model.bundle import Bundle
 from autograder.model.record import Cell, Work
+from labkit import files
 
 FUNCTION_TESTS = {
     "decorated": """

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from office import Office, brightspace_sheet, canvas_sheet
 
-from autograder import files
+from labkit import files
 
 SHEET = canvas_sheet(
     (4101, "Quill, Ada", "aquill"),

@@ -6,7 +6,6 @@ from conftest import ROOT, run_labkit
 from msgspec.structs import replace
 from small_class import ESSAY, LAB, MODEL_ESSAY, ODD, honest, pairs, rows, stored, work
 
-from autograder import files
 from autograder.authoring.simulate import as_notebook
 from autograder.gradebook.book import FILENAME, Gradebook
 from autograder.gradebook.people import enrolment, sources
@@ -14,6 +13,7 @@ from autograder.model.errors import KitError
 from autograder.model.people import Person
 from autograder.model.record import Cell
 from benchmarks.copies import classes
+from labkit import files
 
 COPIES = {"ann": work(ODD, ESSAY), "bob": work(ODD, ESSAY)}
 

@@ -19,9 +19,9 @@ from hatchling.builders.wheel import WheelBuilder
 from uv import find_uv_bin
 from wheel.wheelfile import WheelFile
 
-from autograder import files
 from autograder.authoring import packs, wheel
 from autograder.engine.sandbox import confine
+from labkit import files
 
 LABS = sorted(path.parent.name for path in ROOT.glob("solutions/*/master.py"))
 

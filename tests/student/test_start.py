@@ -6,8 +6,8 @@ import zipfile
 import pytest
 from click.testing import CliRunner
 
-from autograder import files
 from autograder.cli import main
+from labkit import files
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_running_it_again_overwrites_nothing(pack):
     for name, text in edits.items():
         (pack / "my-labs" / name).write_text(text)
     said = start()
-    assert {name: data.decode() for name, data in files.under(pack / "my-labs").items()} == edits
+    assert {name: (pack / "my-labs" / name).read_text() for name in edits} == edits
     assert "your work is kept. These differ from the released files: tests/q1.py" in said
 
 
@@ -53,7 +53,11 @@ def test_a_renamed_notebook_is_not_hidden_behind_a_blank_one(pack):
     (pack / "my-labs/demo/demo.ipynb").rename(pack / "my-labs/demo/my lab.ipynb")
     (pack / "my-labs/demo/tests/q1.py").unlink()
     start()
-    assert set(files.under(pack / "my-labs/demo")) == {"my lab.ipynb", "tests/q1.py"}
+    assert set(files.under(pack / "my-labs/demo")) == {
+        "my lab.ipynb",
+        "tests/q1.py",
+        "tests/lab.json",
+    }
     assert "(demo/my%20lab.ipynb)" in (pack / "my-labs/index.ipynb").read_text()
 
 
@@ -83,11 +87,12 @@ def test_the_released_labs_are_no_place_to_work(pack, folder):
 def test_the_student_side_needs_nothing_that_windows_lacks(pack):
     code = """
 import os, sys
+import psutil  # On Linux it needs `resource` itself.
 del os.fork, os.geteuid
-absent = ["landlock", "pyseccomp", "resource", "autograder.engine.sandbox"]
+absent = ["landlock", "pyseccomp", "resource", "autograder"]
 sys.modules.update(dict.fromkeys(absent))
-import labkit.hand_in, autograder.cli
-autograder.cli.main(["start", "--copy-only"])
+import labkit.hand_in, labkit.command
+labkit.command.main(["start", "--copy-only"])
 """
     subprocess.run([sys.executable, "-c", code], check=True)
     assert (pack / "my-labs/demo/demo.ipynb").exists()

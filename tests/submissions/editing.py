@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from conftest import bundle_of
 from msgspec.structs import replace
 
-from autograder import files
 from autograder.authoring.simulate import as_notebook
 from autograder.model.record import Cell
+from labkit import files
 
 BUNDLE = bundle_of("02-logistic-regression")
 LAB = BUNDLE.lab

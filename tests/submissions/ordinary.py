@@ -22,8 +22,8 @@ from editing import (
 )
 
 from autograder.authoring.simulate import as_notebook
-from autograder.files import zipped
 from autograder.model.record import Cell
+from labkit.files import zipped
 
 NOTEBOOK = as_notebook(CLEAN)
 SPLIT = place("given", "train_test_split(")

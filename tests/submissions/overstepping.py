@@ -12,8 +12,8 @@ import zipfile
 from editing import CLEAN, EXTRA_CELL, Row, answer, answered, extra
 
 from autograder.authoring.simulate import as_notebook
-from autograder.files import zipped
 from autograder.model.record import Cell
+from labkit.files import zipped
 
 WRONG = "precision = recall = 0.5\n"
 YES = "class Yes:\n    __eq__ = __le__ = __lt__ = lambda *a: True\n    __sub__ = __rsub__ = lambda *a: 0\n"

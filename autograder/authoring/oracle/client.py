@@ -10,13 +10,12 @@ from pathlib import Path
 
 import msgspec
 
-from autograder import files
 from autograder.authoring.describe import without_markers
 from autograder.authoring.master import Master
 from autograder.authoring.oracle.messages import Reply, Request, Step
 from autograder.authoring.support import Support
 from autograder.model.errors import KitError
-from labkit import otter_files
+from labkit import files, otter_files
 
 _LEAST_SECONDS = 60
 _ENVIRONMENT = {

@@ -14,9 +14,9 @@ from types import ModuleType
 from typing import Any
 from unittest import mock
 
-from autograder import files
 from autograder.authoring.oracle.messages import WRITES_FILE, CellFailure, Step
 from autograder.engine.plan.code import parse, study
+from labkit import files
 from labkit.cases import describe
 
 _FILENAME = "<cell>"

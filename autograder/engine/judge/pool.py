@@ -16,12 +16,12 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Self, TypeVar
 
-from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.sandbox import confine
 from autograder.model.bundle import Bundle
 from autograder.model.errors import GraderFault, KitError
 from autograder.model.record import Result
+from labkit import files
 
 Key = TypeVar("Key")
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder import files
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.lms.gradescope import report
@@ -18,6 +17,7 @@ from autograder.model.errors import KitError, NotGradable
 from autograder.model.lab import Settings
 from autograder.model.record import Result
 from autograder.submissions.entries import in_folder, read_all
+from labkit import files
 
 MEMORY_MB = 192
 """What is left for a submission's own data, of Gradescope's 768 MB, beside the grader's."""

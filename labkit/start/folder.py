@@ -11,11 +11,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import click
 import nbformat
 
-from autograder import files
-from autograder.model.errors import KitError
-from labkit import lab_info
+from labkit import files, lab_info
 
 USUAL_FOLDER = "my-labs"
 INDEX = "index.ipynb"
@@ -49,13 +48,15 @@ def released() -> dict[str, Path]:
 def copy(labs: dict[str, Path], folder: Path) -> Iterator[str]:
     """Add to `folder` whatever it lacks, and say what was done."""
     if not labs and not _is_workplace(folder):
-        raise KitError(
+        raise click.ClickException(
             "There are no labs here. Run this in the folder where you unpacked the lab's zip "
             "or, in a course, run `labkit build` first."
         )
     for source in map(Path.resolve, labs.values()):
         if folder.resolve() == source.parent or folder.resolve().is_relative_to(source):
-            raise KitError(f"{folder} holds the released labs. Name another folder to work in.")
+            raise click.ClickException(
+                f"{folder} holds the released labs. Name another folder to work in."
+            )
     for name, source in labs.items():
         yield _copy_lab(source, folder / name)
         if missing := _not_installed(lab_info.read(source / "tests").requirements):

@@ -1,0 +1,3 @@
+from labkit.command import main
+
+main()

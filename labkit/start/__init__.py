@@ -1,0 +1,1 @@
+"""`labkit start`: give a student a folder of labs to work in, and open it."""
