@@ -6,7 +6,3 @@ import click
 def say(line: str) -> None:
     """Names and causes come from students' files, so no control character reaches the terminal."""
     click.echo("".join(c if c.isprintable() or c == "\n" else " " for c in line))
-
-
-def count(number: float, noun: str) -> str:
-    return f"{number:,g} {noun}" if number == 1 else f"{number:,g} {noun}s"

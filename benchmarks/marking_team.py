@@ -16,6 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.gradebook import totals
@@ -135,7 +136,7 @@ def main(folder: Path) -> None:
 
 
 def _write_class(folder: Path, chance: random.Random) -> None:
-    lab = LabFolder(Path.cwd(), LAB).bundle().lab
+    lab = bundles.current(LabFolder(Path.cwd(), LAB)).lab
     written = [at for at, cell in enumerate(lab.cells) if cell.role == "written"]
     for number in range(CLASS):
         words = " ".join(chance.choice(options) for options in PHRASES).strip()

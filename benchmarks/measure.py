@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from autograder.authoring import attempts
+from autograder.authoring import attempts, bundles
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import simulated_class
 from labkit import files
@@ -53,7 +53,7 @@ def grade(folder: LabFolder, submissions: Path, out: Path) -> Run:
 
 
 def write_class(folder: LabFolder, size: int, out: Path) -> list[Path]:
-    lab = folder.bundle().lab
+    lab = bundles.current(folder).lab
     made = simulated_class(lab, attempts.read(folder, lab), size, SAVED_OUTPUT_KB, seed=size)
     for name, content in made:
         files.write(out / name, content)

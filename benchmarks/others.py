@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
+from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.model.bundle import Bundle
@@ -48,7 +49,7 @@ def nbgrader(folder: LabFolder, sample: list[Path], temp: Path) -> float:
     measure.run(*install, "--target", site, *pins, "nbgrader")
     programs = f"PATH={site / 'bin'}:{os.environ['PATH']}"
     command = ["env", programs, f"PYTHONPATH={site}", sys.executable, "-m", "nbgrader"]
-    bundle = folder.bundle()
+    bundle = bundles.current(folder)
     courses = [temp / f"nbgrader-{number}" for number in range(measure.JOBS)]
     for number, course in enumerate(courses):
         files.write(course / "source/lab/lab.ipynb", _for_nbgrader(sample[0], bundle))

@@ -13,7 +13,7 @@ from typing import Any
 from sklearn.metrics import precision_recall_curve
 
 from autograder.model.record import Cell
-from autograder.similarity import page, table
+from autograder.similarity import page, pairs_csv
 from autograder.similarity.search import search
 from benchmarks import measure
 from benchmarks.copies import classes, students
@@ -94,7 +94,7 @@ def _listed(made: Class, folder: Path) -> set[Pair]:
 
 
 def _read(folder: Path) -> set[Pair]:
-    with (folder / table.FILENAME).open(encoding="utf-8", newline="") as file:
+    with (folder / pairs_csv.FILENAME).open(encoding="utf-8", newline="") as file:
         return {frozenset([row["student"], row["other"]]) for row in csv.DictReader(file)}
 
 

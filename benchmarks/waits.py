@@ -9,7 +9,7 @@ from pathlib import Path
 
 import nbformat
 
-from autograder.authoring import course
+from autograder.authoring import bundles, course
 from autograder.authoring.course import LabFolder
 from benchmarks import measure
 from benchmarks.measure import LABKIT, heading, row
@@ -48,7 +48,7 @@ def everything_else(temp: Path) -> Iterator[str]:
 
 def _slowest_check(folder: LabFolder) -> float:
     notebook = nbformat.read(folder.solution, 4)
-    questions = [q.name for q in folder.bundle().lab.questions if q.auto_points]
+    questions = [q.name for q in bundles.current(folder).lab.questions if q.auto_points]
     notebook.cells.append(nbformat.v4.new_code_cell(_TIME_EACH_CHECK.format(questions=questions)))
     kernels.execute(notebook, files.under(folder.student), 300, {})
     printed = "".join(output.get("text", "") for output in notebook.cells[-1].outputs)

@@ -12,6 +12,7 @@ from unittest import mock
 import pytest
 from hypothesis import settings
 
+from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.model.bundle import working_in
 
@@ -59,7 +60,7 @@ def chromium():
 @functools.cache
 def bundle_of(lab):
     """The autograder.zip of one of the kit's own labs."""
-    return LabFolder(ROOT, lab).bundle()
+    return bundles.current(LabFolder(ROOT, lab))
 
 
 def lab_module(lab, name):

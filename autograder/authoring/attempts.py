@@ -10,6 +10,7 @@ too. A `wrong` one must lose points on its question, and draw a hint that holds 
 
 import re
 
+from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.engine.plan.code import parse, study
 from autograder.model.attempt import Attempt
@@ -38,7 +39,7 @@ def misjudged(attempt: Attempt, result: Result) -> str:
 
 
 def read(folder: LabFolder, lab: Lab) -> list[Attempt]:
-    return folder.bundle().attempts + read_file(folder, lab)
+    return bundles.current(folder).attempts + read_file(folder, lab)
 
 
 def read_file(folder: LabFolder, lab: Lab) -> list[Attempt]:

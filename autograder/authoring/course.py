@@ -1,15 +1,11 @@
 """Where a course keeps each lab's sources and built files."""
 
-import contextlib
 import difflib
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-import click
-
 from autograder import kit
-from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from labkit import files
 
@@ -74,21 +70,6 @@ class LabFolder:
         data = {path.name: path.read_bytes() for path in named if path.is_file()}
         return kit.digest_of(data | self.sources(), data, kit.environment_digest())
 
-    def bundle(self) -> Bundle:
-        """The lab's autograder.zip, made again first if the master or the kit has changed."""
-        path = self.build / "autograder.zip"
-        if path.exists():
-            bundle = Bundle.read(path)
-            if bundle.members.get(SOURCES) == self.sources_digest().encode():
-                return bundle
-        from autograder.authoring.build import make
-
-        data = make(self)[path]
-        # Saving it only spares the next command the work, so a read-only course can be graded.
-        with contextlib.suppress(OSError):
-            files.write(path, data)
-        return Bundle(data, str(path))
-
 
 def _is_master(notebook: Path) -> bool:
     """The built solution version has neither kind of marker."""
@@ -117,19 +98,3 @@ def labs(names: tuple[str, ...] = ()) -> list[LabFolder]:
     if not known:
         raise KitError(f"{root / 'solutions'} holds no lab. `labkit new LAB` starts one.")
     return [LabFolder(root, name) for name in wanted or known]
-
-
-def bundle_for(lab: str) -> Bundle:
-    """`lab` is a lab's name, or the path of an autograder.zip."""
-    if lab.lower().endswith(".zip") or Path(lab).is_file():
-        return Bundle.read(Path(lab))
-    (folder,) = labs((lab,))
-    bundle = folder.bundle()
-    for name, content in files.under(folder.source / "tests").items():
-        if bundle.members.get(f"tests/{name}", content) != content:
-            click.echo(
-                f"solutions/{folder.name}/tests/{name} is not what its sources give, and is not "
-                "used. Mend tests in checks.py or the master, then run `labkit build`.",
-                err=True,
-            )
-    return bundle

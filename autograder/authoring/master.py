@@ -12,7 +12,7 @@ import jupytext
 import msgspec
 from nbformat import NotebookNode
 
-from autograder.authoring import keys, light
+from autograder.authoring import keys, light_markers
 from autograder.authoring.master_cell import MasterCell
 from autograder.otter.masters import BuildRules, rules_for
 from autograder.model.errors import KitError
@@ -81,7 +81,7 @@ def read(path: Path, shown_as: str) -> Master:
     cells = [MasterCell(c, shown_as, starts.get(n), n) for n, c in enumerate(notebook.cells, 1)]
     rules = rules_for(path.name, [cell.source for cell in cells])
     if rules.is_written_for_labkit:
-        cells = light.expand(cells)
+        cells = light_markers.expand(cells)
     for number, cell in enumerate(cells, 1):
         cell.number = number
     master = Master(path, shown_as, rules, notebook, cells)

@@ -10,15 +10,14 @@ from autograder.gradebook.concerns import NO_TIME, who
 from autograder.gradebook.lateness import late
 from autograder.gradebook.people import enrolment
 from autograder.gradebook.totals import Grade
-from autograder.lms import feedback_zip, fill, holds, systems
+from autograder.lms import feedback_zip, fill, held_back, systems
 from autograder.lms.columns import Choices
 from autograder.lms.fill import Filled, GradeSheet
-from autograder.lms.holds import Rules
+from autograder.lms.held_back import Rules
 from autograder.lms.system import System
 from autograder.model.errors import KitError
-from autograder.submissions.text import listed
-from autograder.terminal import count
 from labkit import files
+from labkit.phrases import count, listed
 
 FOLDER, FEEDBACK, FILLED = "export", "feedback.zip", "-filled.csv"
 _MOST_NAMES = 40
@@ -66,7 +65,7 @@ def _with_sheet(book: Gradebook, sheet: GradeSheet, rules: Rules) -> Filled:
 def _without_sheet(book: Gradebook, rules: Rules) -> Filled:
     filled = Filled()
     for grade in totals.grades(book):
-        if reason := holds.why_held(grade, rules):
+        if reason := held_back.why_held(grade, rules):
             filled.held.append((who(grade), reason))
         else:
             filled.sent.append(grade)

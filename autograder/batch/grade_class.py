@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from tqdm import tqdm
 
 from autograder import kit
-from autograder.authoring import course
-from autograder.batch import changes, folder, intake, summary
+from autograder.authoring import bundles, course
+from autograder.batch import changes, intake, results_folder, summary
 from autograder.batch.intake import Work
 from autograder.batch.request import Request
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
-from autograder.gradebook import backups, kept_files, results, table, totals
+from autograder.gradebook import backups, grades_csv, kept_files, results, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import who
 from autograder.gradebook.lateness import late
@@ -26,21 +26,21 @@ from autograder.model.record import Result
 from autograder.terminal import say
 
 if TYPE_CHECKING:
-    from autograder.batch.cluster.client import Cluster
+    from autograder.batch.cluster.dispatcher import Cluster
 
 
 def grade(request: Request) -> None:
     bundle = _bundle(request)
     name = bundle.lab.name if bundle.manifest else bundle.config.get("assignment_name") or ""
     given = intake.read(request, bundle.lab, name)
-    with folder.locked(request.out, create=bool(given.submissions)) as book:
+    with results_folder.locked(request.out, create=bool(given.submissions)) as book:
         watch = changes.Watch(book)
         with contextlib.ExitStack() as running:
             with backups.changing(book):
-                limits = folder.take_limits(
+                limits = results_folder.take_limits(
                     book, bundle, seconds=request.seconds, memory_mb=request.memory_mb
                 )
-                folder.take_lab(book, bundle, request.same_lab)
+                results_folder.take_lab(book, bundle, request.same_lab)
                 work, dropped = intake.take(book, given, request)
                 environment = kit.digest_of(kit.environment_digest(), request.mode, limits)
                 inputs = Inputs(bundle.grading_digest, environment)
@@ -53,16 +53,16 @@ def grade(request: Request) -> None:
             watch.tell_all()
             if due:
                 _grade_each(book, due, engine, inputs, watch)
-        folder.refresh(book)
+        results_folder.refresh(book)
         if not (request.roster or request.late.times):
             _tell_old_times(book, watch)
         summary.tell(book, graded=len(due), unchanged=len(work) - len(due))
 
 
 def _bundle(request: Request) -> Bundle:
-    bundle = course.bundle_for(request.lab)
+    bundle = bundles.named(request.lab)
     source = Path(request.lab) if Path(request.lab).is_file() else course.find_root() / "solutions"
-    folder.check_places(request.out, [source, *request.submissions])
+    results_folder.check_places(request.out, [source, *request.submissions])
     for sentence in bundle.not_honoured():
         say(f"Not honoured: {sentence}")
     return bundle
@@ -70,7 +70,7 @@ def _bundle(request: Request) -> Bundle:
 
 def _start(request: Request, bundle: Bundle, most: int) -> "Pool | Cluster":
     if request.scheduler:
-        from autograder.batch.cluster.client import Cluster
+        from autograder.batch.cluster.dispatcher import Cluster
 
         return Cluster(request.scheduler, bundle, request.mode, say)
     return Pool(bundle, min(request.jobs, most), request.mode)
@@ -100,13 +100,13 @@ def _grade_each(
                 keep(work.version.id, fault.as_result())
 
     # If this run is killed, the table on disk must not go on showing the scores that it replaces.
-    table.write(book)
+    grades_csv.write(book)
     try:
         with progress:
             for version, result in engine.grade_all(jobs()):
                 keep(version, result)
     except BaseException:
-        table.write(book)
+        grades_csv.write(book)
         raise
 
 

@@ -15,8 +15,8 @@ from autograder.model.lab import Lab
 from autograder.model.people import Person
 from autograder.submissions.find import find
 from autograder.submissions.submission import Submission
-from autograder.submissions.text import listed
 from autograder.terminal import say
+from labkit.phrases import listed
 
 
 @dataclass(frozen=True)

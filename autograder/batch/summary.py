@@ -4,14 +4,14 @@ import shlex
 import statistics
 from collections.abc import Iterator
 
-from autograder.gradebook import attention, table, tallies, totals
+from autograder.gradebook import attention, grades_csv, tallies, totals
 from autograder.gradebook.attention import Concern
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.concerns import HELD, NO_TIME, who
 from autograder.gradebook.lateness import late
 from autograder.gradebook.totals import Grade
-from autograder.submissions.text import listed
-from autograder.terminal import count, say
+from autograder.terminal import say
+from labkit.phrases import count, listed
 
 _NAMES_SHOWN = 5
 _ROWS_SHOWN = 8
@@ -38,7 +38,7 @@ def tell(book: Gradebook, graded: int, unchanged: int) -> None:
     for concern in needed:
         for line in _lines(concern):
             say(f"  {line}")
-    say(f"\nIn {book.folder}: {table.FILENAME}, report.html, feedback/")
+    say(f"\nIn {book.folder}: {grades_csv.FILENAME}, report.html, feedback/")
     folder = shlex.quote(str(book.folder))
     if unmarked := sum(len(grade.unmarked) for grade in grades):
         say(f"Next, mark {count(unmarked, 'answer')}: labkit mark {folder}")

@@ -38,7 +38,7 @@ def export(
     """Fill in your LMS's grade sheet and pack the feedback, into DIR/export."""
     from autograder.batch.export import export as write_export
     from autograder.lms.columns import Choices
-    from autograder.lms.holds import Rules
+    from autograder.lms.held_back import Rules
     from autograder.terminal import say
 
     choices = Choices(column, id_column, max_column, out_of=out_of)

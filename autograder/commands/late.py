@@ -47,16 +47,16 @@ def late(out: Path, clear: bool, **options: Any) -> None:
 
     What you leave out stays as it was. With no options, show the policy.
     """
-    from autograder.batch import changes, folder, summary
+    from autograder.batch import changes, results_folder, summary
     from autograder.gradebook import backups
     from autograder.gradebook.lateness import deadlines
 
-    with folder.locked(out) as book:
+    with results_folder.locked(out) as book:
         before = changes.Watch(book)
         with backups.changing(book):
             if clear:
                 deadlines.clear(book)
             deadlines.apply(book, deadlines.Options(**options))
         before.tell_all()
-        folder.refresh(book)
+        results_folder.refresh(book)
         summary.tell_late(book)

@@ -14,14 +14,14 @@ def match(out: Path, name: str, student: str) -> None:
     address, a full name or a group. Give NAME again if it is by nobody else in the class, or `none`
     to forget a match.
     """
-    from autograder.batch import changes, folder, summary
+    from autograder.batch import changes, results_folder, summary
     from autograder.gradebook import backups
     from autograder.gradebook.people import decisions
 
-    with folder.locked(out) as book:
+    with results_folder.locked(out) as book:
         before = changes.Watch(book)
         with backups.changing(book):
             matched = decisions.match(book, name, student)
-        folder.refresh(book)
+        results_folder.refresh(book)
         summary.tell_match(book, name, matched)
         before.tell_all()

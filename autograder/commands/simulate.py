@@ -9,7 +9,7 @@ import click
 @click.option("--size", default=12, show_default=True, type=click.IntRange(1, 10_000))
 def simulate(lab: str, out: Path, size: int) -> None:
     """Make up a class of right, wrong and broken submissions, to try grading on."""
-    from autograder.authoring import attempts, course
+    from autograder.authoring import attempts, bundles, course
     from autograder.authoring.simulate import simulated_class
     from autograder.model.errors import KitError
     from labkit import files
@@ -17,7 +17,7 @@ def simulate(lab: str, out: Path, size: int) -> None:
     if any(not path.name.startswith("simulated-") for path in out.glob("[!.]*")):
         raise KitError(f"{out} holds other files. Name a new folder for the simulated class.")
     (folder,) = course.labs((lab,))
-    described = folder.bundle().lab
+    described = bundles.current(folder).lab
     for name, content in simulated_class(described, attempts.read(folder, described), size):
         files.write(out / name, content)
     click.echo(f"Wrote {size} simulated submissions to {out}")

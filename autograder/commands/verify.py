@@ -10,8 +10,7 @@ import click
 @click.option("--jobs", type=click.IntRange(1), default=min(os.cpu_count() or 1, 8))
 def verify(labs: tuple[str, ...], mutants: bool, question: tuple[str, ...], jobs: int) -> None:
     """Check that solutions, blank labs and known attempts score as they should."""
-    from autograder.authoring import course, verify
-    from autograder.authoring.mutants import hunt
+    from autograder.authoring import course, survivors, verify
     from autograder.model.errors import KitError
 
     failed = False
@@ -21,7 +20,7 @@ def verify(labs: tuple[str, ...], mutants: bool, question: tuple[str, ...], jobs
             if not question:
                 reports.append(verify.verify(folder, jobs))
             if mutants or question:
-                reports.append(hunt(folder, jobs, question))
+                reports.append(survivors.check(folder, jobs, question))
         except KitError as error:
             reports.append(verify.Report(["it does not build"], str(error).split("\n")))
         problems = [problem for report in reports for problem in report.problems]

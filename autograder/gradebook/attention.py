@@ -8,7 +8,7 @@ from autograder.gradebook import concerns
 from autograder.gradebook.concerns import DOUBTS, NOT_GRADED, OUTSIDE_JUDGE, Doubt, who
 from autograder.gradebook.tallies import QuestionTally
 from autograder.gradebook.totals import Grade
-from autograder.terminal import count
+from labkit.phrases import count
 
 NEARLY_EVERYONE = 0.8
 FEWEST_ATTEMPTS = 3

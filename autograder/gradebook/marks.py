@@ -14,7 +14,7 @@ from autograder.gradebook.people import enrolment
 from autograder.model.errors import KitError
 from autograder.model.lab import Question
 from autograder.model.record import Answer, Result
-from autograder.terminal import count
+from labkit.phrases import count
 
 UNTOUCHED = "untouched"
 _SOME_EARLIER_ANSWER = "earlier"

@@ -8,7 +8,7 @@ from autograder.gradebook.people import enrolment
 from autograder.gradebook.people.students import Student
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
-from autograder.terminal import count
+from labkit.phrases import count
 
 TOTAL = ""
 """In place of a question's name: the final grade, which no late penalty changes."""

@@ -11,7 +11,7 @@ from autograder.gradebook.book import Conflict, Gradebook
 from autograder.gradebook.history import INSTRUCTOR, MASTER
 from autograder.model.errors import KitError
 from autograder.model.lab import Question, RubricItem
-from autograder.terminal import count
+from labkit.phrases import count
 
 MAX_TEXT = 20_000
 

@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from autograder.lms import columns, lists
+from autograder.lms import columns, people_columns
 from autograder.lms.columns import Choices, Target
 from autograder.lms.sheets import Row, Sheet
 from autograder.lms.system import Named, System
@@ -56,7 +56,7 @@ class Blackboard(System):
         return sheet.has("Username") and (has_grades or sheet.has("Last Access"))
 
     def people(self, sheet: Sheet, choices: Choices) -> list[tuple[Row, Person]]:
-        return lists.keyed_people(sheet, sheet.named_column("Username"), self.name)
+        return people_columns.keyed_people(sheet, sheet.named_column("Username"), self.name)
 
     def target(self, sheet: Sheet, lab: Lab, choices: Choices) -> Target:
         # A calculated column is worth "up to" some points, and so does not fit the pattern.

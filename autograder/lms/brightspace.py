@@ -6,7 +6,7 @@ from datetime import datetime
 from dateutil import parser
 from msgspec.structs import replace
 
-from autograder.lms import columns, lists
+from autograder.lms import columns, people_columns
 from autograder.lms.columns import Choices, Target
 from autograder.lms.sheets import Row, Sheet
 from autograder.lms.system import Named, System
@@ -52,10 +52,12 @@ class Brightspace(System):
         keys = [sheet.column("OrgDefinedId"), sheet.column("Username")]
         found = []
         for row in sheet.rows:
-            ids = [text for key in keys if (text := lists.as_id(row[key].removeprefix("#")))]
+            ids = [
+                text for key in keys if (text := people_columns.as_id(row[key].removeprefix("#")))
+            ]
             # A row of totals or notes has no mark at its end.
             if ids and "#" in "".join(row.cells):
-                person = lists.person_in(sheet, row, ids[0], self.name)
+                person = people_columns.person_in(sheet, row, ids[0], self.name)
                 aliases = (alias.removeprefix("#") for alias in person.aliases)
                 found.append((row, replace(person, aliases=tuple(filter(None, aliases)))))
         return found

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from autograder.lms import columns, lists
+from autograder.lms import columns, people_columns
 from autograder.lms.columns import Choices, Target
 from autograder.lms.sheets import Row, Sheet
 from autograder.lms.system import Named, System
@@ -73,7 +73,7 @@ class Canvas(System):
         return sheet.has("Student", "LastName") and sheet.has("ID") and sheet.has("Section")
 
     def people(self, sheet: Sheet, choices: Choices) -> list[tuple[Row, Person]]:
-        found = lists.keyed_people(sheet, sheet.named_column("ID"), self.name)
+        found = people_columns.keyed_people(sheet, sheet.named_column("ID"), self.name)
         return [(row, p) for row, p in found if not names.are_same(p.name, "Test Student")]
 
     def target(self, sheet: Sheet, lab: Lab, choices: Choices) -> Target:

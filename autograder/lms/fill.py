@@ -6,9 +6,9 @@ from pathlib import Path
 from autograder.gradebook.concerns import who
 from autograder.gradebook.lateness.late import Policy
 from autograder.gradebook.totals import NO_SUBMISSION, Grade
-from autograder.lms import holds, lists, roster, sheets, systems
+from autograder.lms import held_back, people_columns, roster, sheets, systems
 from autograder.lms.columns import Choices, Target
-from autograder.lms.holds import Rules
+from autograder.lms.held_back import Rules
 from autograder.lms.sheets import Row, Sheet
 from autograder.lms.system import System
 from autograder.model.errors import KitError
@@ -68,13 +68,13 @@ def fill(given: GradeSheet, grades: list[Grade], rules: Rules, policy: Policy) -
         raise KitError(_why_nobody(given, has_grade))
 
     filled = Filled(rows=[row.cells for row in given.target.rows_above], out_of=given.target.out_of)
-    no_zeros = holds.why_no_zeros(grades) if rules.zero_missing else ""
+    no_zeros = held_back.why_no_zeros(grades) if rules.zero_missing else ""
     for row, person in given.rows:
         grade, old = by_row[person.identity], row[given.target.column]
         fixed = given.system.why_fixed(given.sheet, row, old)
-        reason = fixed or holds.why_held(grade, rules)
+        reason = fixed or held_back.why_held(grade, rules)
         if reason == NO_SUBMISSION and rules.zero_missing:
-            reason = no_zeros or holds.why_no_zero(grade, policy)
+            reason = no_zeros or held_back.why_no_zero(grade, policy)
             if old not in _EMPTY and sheets.number(old) != 0:
                 reason = "Not given zero: the sheet already has something for them."
         if reason:
@@ -85,7 +85,7 @@ def fill(given: GradeSheet, grades: list[Grade], rules: Rules, policy: Policy) -
             _fill_row(filled, given, row, grade)
     for grade in has_grade:
         if grade.student not in placed:
-            reason = holds.why_held(grade, rules) if grade.owner.hold else "Not in the sheet."
+            reason = held_back.why_held(grade, rules) if grade.owner.hold else "Not in the sheet."
             filled.held.append((who(grade), reason))
     return filled
 
@@ -98,14 +98,14 @@ def _fill_row(filled: Filled, given: GradeSheet, row: Row, grade: Grade) -> None
     if grade.owner.counted and not grade.owner.lms and grade.owner.row:
         matched = name if grade.student == grade.owner.row.id else f"{name} as {grade.owner.row.id}"
         filled.remarks.append((matched, "The work was given by hand, not by the LMS."))
-    if holds.seems_a_groups(grade):
+    if held_back.seems_a_groups(grade):
         filled.remarks.append(
             (name, "The work has another name on it. If a group's, give --groups.")
         )
     cells = row.cells + [""] * (target.column + 1 - len(row.cells))
     cells[target.column] = f"{points:.2f}".replace(".", target.decimal_mark)
     if (ids := given.sheet.column("ID")) is not None:
-        cells[ids] = lists.as_id(cells[ids])
+        cells[ids] = people_columns.as_id(cells[ids])
     filled.rows.append(cells)
     (filled.zeros if grade.total is None else filled.sent).append(grade)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from autograder.lms import columns, lists, sheets
+from autograder.lms import columns, people_columns, sheets
 from autograder.lms.columns import Choices, Target
 from autograder.lms.sheets import Row, Sheet
 from autograder.lms.system import Named, System
@@ -68,14 +68,18 @@ class Moodle(System):
         found = [_PARTICIPANT.fullmatch(row[ids or 0]) for row in sheet.rows if row[ids or 0]]
         words = [match[1].casefold() for match in found if match]
         is_numbered = len(set(words)) == 1 and 2 * len(words) >= len(found)
-        is_translated = len(sheet.header) >= 5 and not sheet.has(*lists.NAMES, *lists.LAST_NAMES)
+        is_translated = len(sheet.header) >= 5 and not sheet.has(
+            *people_columns.NAMES, *people_columns.LAST_NAMES
+        )
         return is_numbered and (ids is not None or is_translated)
 
     def people(self, sheet: Sheet, choices: Choices) -> list[tuple[Row, Person]]:
         when = sheet.chosen_column(choices.time_column, TIME_HEADING)
         group, status = sheet.column("Group"), sheet.column("Status")
         found = []
-        for row, person in lists.keyed_people(sheet, _id_column(sheet, choices) or 0, self.name):
+        for row, person in people_columns.keyed_people(
+            sheet, _id_column(sheet, choices) or 0, self.name
+        ):
             if not (numbered := _PARTICIPANT.fullmatch(person.id)):
                 continue
             person = replace(

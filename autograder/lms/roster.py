@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.lms import excuses, lists, sheets, systems
+from autograder.lms import excuses, people_columns, sheets, systems
 from autograder.lms.canvas import Canvas
 from autograder.lms.columns import Choices
 from autograder.lms.sheets import Row, Sheet
@@ -16,18 +16,22 @@ GROUP_HEADINGS = ("Group", "Group name", "Team", "Team name")
 
 
 def read_sheet(path: Path, choices: Choices, *more_headings: str) -> Sheet:
-    return sheets.read(path, [*lists.HEADINGS, "Section", *choices.headings, *more_headings])
+    return sheets.read(
+        path, [*people_columns.HEADINGS, "Section", *choices.headings, *more_headings]
+    )
 
 
 def people(sheet: Sheet, choices: Choices) -> list[tuple[Row, Person]]:
     if system := systems.maker_of(sheet, choices):
         return system.people(sheet, choices)
     if sheet.has("canvas_user_id") and sheet.has("group_name"):
-        found = lists.keyed_people(sheet, sheet.named_column("canvas_user_id"), Canvas.name)
+        found = people_columns.keyed_people(
+            sheet, sheet.named_column("canvas_user_id"), Canvas.name
+        )
         return [(row, replace(p, group=row[sheet.column("group_name")])) for row, p in found]
     if not sheet.has_header:
-        return [(row, lists.without_header(row)) for row in [sheet.head, *sheet.rows]]
-    return lists.people(sheet, choices.id_column)
+        return [(row, people_columns.without_header(row)) for row in [sheet.head, *sheet.rows]]
+    return people_columns.people(sheet, choices.id_column)
 
 
 def read_roster(path: Path, choices: Choices, lab: Lab | None = None) -> list[Person]:
@@ -45,13 +49,13 @@ def read_groups(path: Path, choices: Choices) -> list[Person]:
     """One row a member. Those with no group work alone."""
     sheet = read_sheet(path, choices, *GROUP_HEADINGS)
     column = sheet.only_column(choices.group_column, GROUP_HEADINGS, "--group-column")
-    if column == 0 and not sheet.has(*lists.HEADINGS) and not choices.id_column:
+    if column == 0 and not sheet.has(*people_columns.HEADINGS) and not choices.id_column:
         raise KitError(
             f"{sheet.name} needs one row for each student. Name its column of students with "
             f"--id-column. {sheet.choices()}"
         )
     members = [
-        (row, replace(person, group=lists.as_id(row[column]), other_cells=()))
+        (row, replace(person, group=people_columns.as_id(row[column]), other_cells=()))
         for row, person in people(sheet, choices)
     ]
     if not any(person.group for _, person in members):

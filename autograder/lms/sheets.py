@@ -12,6 +12,7 @@ from pathlib import Path
 from autograder.model.errors import KitError
 from autograder.submissions import text
 from autograder.terminal import say
+from labkit.phrases import listed
 
 MAX_BYTES = 50 * 2**20
 _HEADER_WITHIN = 50
@@ -86,7 +87,7 @@ class Sheet:
         raise KitError(f"{self.name} {problem}. Name the right one with {option}. {self.choices()}")
 
     def choices(self) -> str:
-        return f"Its columns are: {text.listed(self.header, 20)}."
+        return f"Its columns are: {listed(self.header, 20)}."
 
     def as_csv(self, rows: Iterable[list[str]]) -> bytes:
         """The header and these rows, as an LMS takes them: UTF-8, and no title or tabs."""
@@ -144,7 +145,7 @@ def _tables(path: Path) -> tuple[str, list[tuple[list[list[str]], str]]]:
         from autograder.lms import workbook
 
         tab = workbook.open_tab(path, data)
-        others = f", and not {text.listed(tab.others)}" if tab.others else ""
+        others = f", and not {listed(tab.others)}" if tab.others else ""
         say(f"Read the open tab of {path.name}, {tab.title!r}{others}.")
         return f"{path} (tab {tab.title!r})", [(tab.rows, ",")]
     try:

@@ -7,7 +7,7 @@ import itertools
 
 from msgspec import Struct
 
-from autograder.gradebook import holds, marks, rubric
+from autograder.gradebook import marker_holds, marks, rubric
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.marks import Mark, Marking
 from autograder.marking import queue
@@ -67,7 +67,7 @@ def run(
         _note_holders(book, question, answers)
         if at is not None:
             wanted = _to_hold(answers, marker.name, set(at), set(sent.keep), markers)
-            holds.take(book, question, marker.name, [answer.version for answer in wanted])
+            marker_holds.take(book, question, marker.name, [answer.version for answer in wanted])
             _note_holders(book, question, answers)
         items, comments = rubric.items(book, question), rubric.comments(book, question)
     return State(answers, items, comments, refused, is_team=bool(markers))
@@ -111,7 +111,7 @@ def _marking(book: Gradebook, question: str, number: int) -> Marking:
 
 
 def _note_holders(book: Gradebook, question: str, answers: list[Answer]) -> None:
-    holders = holds.holders(book, question)
+    holders = marker_holds.holders(book, question)
     for answer in answers:
         answer.holder = holders.get(answer.version, "")
 

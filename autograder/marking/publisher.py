@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 from typing import Self
 
-from autograder.gradebook import table
+from autograder.gradebook import grades_csv
 from autograder.gradebook.book import Gradebook
 from autograder.model.errors import KitError
 from autograder.pages import publish
@@ -54,11 +54,11 @@ class Publisher:
     def _write(self) -> None:
         try:
             with Gradebook(self.folder) as book:
-                table.write(book)
+                grades_csv.write(book)
                 publish.write_all(book)
             self.problem = ""
         except (KitError, OSError) as error:
             self.problem = (
-                f"The marks are saved, but {table.FILENAME} or the feedback is out of date: "
+                f"The marks are saved, but {grades_csv.FILENAME} or the feedback is out of date: "
                 f"{error}. If a spreadsheet has the file open, close it."
             )

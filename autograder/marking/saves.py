@@ -7,7 +7,7 @@ import msgspec
 from flask import Blueprint, Response, g, request
 from msgspec import Struct
 
-from autograder.gradebook import holds, overrides, rubric
+from autograder.gradebook import marker_holds, overrides, rubric
 from autograder.gradebook.people import decisions
 from autograder.marking import exchange, shares, views
 from autograder.marking.shares import student_key
@@ -62,7 +62,7 @@ def mark(question: str) -> Response:
 
 @routes.post("/questions/<question>/leave")
 def leave(question: str) -> str:
-    holds.take(g.book, question, g.marker.name, [])
+    marker_holds.take(g.book, question, g.marker.name, [])
     return "Left"
 
 

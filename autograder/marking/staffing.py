@@ -3,14 +3,15 @@
 import socket
 from collections.abc import Sequence
 
-from autograder.gradebook import holds, rubric
+from autograder.gradebook import marker_holds, rubric
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.history import INSTRUCTOR, MASTER
 from autograder.gradebook.people import enrolment
 from autograder.marking import queue, team
 from autograder.marking.team import Marker, Team
 from autograder.model.errors import KitError
-from autograder.terminal import count, say
+from autograder.terminal import say
+from labkit.phrases import count
 
 ALL = "all"
 _LONGEST_NAME = 60
@@ -35,7 +36,7 @@ def assign(
         if new_link or not marker.digest:
             found.port = found.port or _free_port()
             link = found.new_link(marker)
-    holds.release_all(book, marker.name)
+    marker_holds.release_all(book, marker.name)
     if not link:
         say(f"{marker.name} marks {marker.share}. Their link is as it was: see --new-link.")
         return
@@ -56,7 +57,7 @@ def withdraw(book: Gradebook, name: str) -> None:
             known = ", ".join(each.name for each in found.markers) or "none"
             raise KitError(f"No marker is called {name!r}. The markers are: {known}.")
         marker.digest = ""
-    holds.release_all(book, marker.name)
+    marker_holds.release_all(book, marker.name)
     say(f"The link of {marker.name} no longer works. Their marks stand.")
 
 

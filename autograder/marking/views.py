@@ -10,10 +10,10 @@ from autograder.gradebook.people import enrolment
 from autograder.marking import exchange, figures, guard, progress, prompts, queue, version_list
 from autograder.marking.likeness import Likeness, Neighbour
 from autograder.marking.shares import student_key
-from autograder.marking.sheet import Sheet
+from autograder.marking.student_work import Sheet
 from autograder.model.lab import Question
 from autograder.pages import cells, templating
-from autograder.pages.text import Formatter
+from autograder.pages.formatting import Formatter
 
 routes = Blueprint("views", __name__)
 

@@ -8,8 +8,8 @@ from autograder.gradebook.totals import Grade
 from autograder.model.lab import Lab, Question
 from autograder.model.record import CellError, Result
 from autograder.pages import cells, templating
+from autograder.pages.formatting import Formatter
 from autograder.pages.parts import Part, parts
-from autograder.pages.text import Formatter
 
 
 def render(book: Gradebook, student: str) -> str:

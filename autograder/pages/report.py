@@ -5,7 +5,7 @@ from autograder.gradebook.lateness import late
 from autograder.gradebook.totals import Grade
 from autograder.model.lab import Lab
 from autograder.pages import mistakes, templating
-from autograder.pages.text import Formatter
+from autograder.pages.formatting import Formatter
 
 
 def render(lab: Lab, everybody: list[Grade], rules: late.Policy) -> str:

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from autograder.pages import templating, text
+from autograder.pages import formatting, templating
 
 PLOTLY = "application/vnd.plotly.v1+json"
 _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/svg+xml")
@@ -36,7 +36,7 @@ def _blocks(cell: Any, files: Mapping[str, bytes]) -> list[Markup]:
     if cell.cell_type == "markdown":
         return [_prose(cell.source, files, cell.get("attachments", {}))]
     if cell.cell_type == "code" and cell.source.strip():
-        return [Markup(text.highlighted(cell.source)), *map(_output, cell.outputs)]
+        return [Markup(formatting.highlighted(cell.source)), *map(_output, cell.outputs)]
     return []
 
 
@@ -51,7 +51,7 @@ def _prose(source: str, files: Mapping[str, bytes], attachments: Mapping[str, An
             return picture[0]
         return f'{picture[1]}"data:{kind};base64,{data}"'
 
-    html = text.trusted_markdown(source)
+    html = formatting.trusted_markdown(source)
     return Markup('<div class="prose">{}</div>').format(
         Markup(_PICTURE_ADDRESS.sub(embedded, html))
     )

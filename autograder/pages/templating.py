@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from autograder.pages import cells
-from autograder.terminal import count
+from labkit.phrases import count
 
 if TYPE_CHECKING:
     from jinja2 import Environment

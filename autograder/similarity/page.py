@@ -8,7 +8,7 @@ from pathlib import Path
 from scipy.cluster.hierarchy import DisjointSet
 
 from autograder.pages import templating
-from autograder.similarity import exhibits, table
+from autograder.similarity import exhibits, pairs_csv
 from autograder.similarity.clues import Entry
 from autograder.similarity.compare import Findings, Pair
 from autograder.similarity.exhibits import Exhibit
@@ -37,7 +37,7 @@ def render(own: Cohort, against: list[Cohort], findings: Findings) -> bytes:
         findings=findings,
         sets=sets,
         exhibits=_exhibits(sets, findings.rare),
-        summary=table.summary,
+        summary=pairs_csv.summary,
     )
     return page.encode()
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from autograder.model.errors import KitError
-from autograder.similarity import page, table, works
+from autograder.similarity import page, pairs_csv, works
 from autograder.similarity.compare import Findings, compare
 from autograder.similarity.works import Cohort
-from autograder.submissions.text import listed
-from autograder.terminal import count
 from labkit import files
+from labkit.phrases import count, listed
 
 MOST_WORKS = 10_000
 _SMALL_CLASS = 8
@@ -24,7 +23,7 @@ def search(folder: Path, others: list[str]) -> list[str]:
         raise KitError(f"These are {size:,} works. At most {MOST_WORKS:,} are compared at once.")
     findings = compare(own, against)
     files.write(folder / page.FILENAME, page.render(own, against, findings))
-    files.write(folder / table.FILENAME, table.render(findings.pairs))
+    files.write(folder / pairs_csv.FILENAME, pairs_csv.render(findings.pairs))
     return list(_summary(folder, own, against, findings))
 
 
@@ -61,4 +60,4 @@ def _summary(folder: Path, own: Cohort, against: list[Cohort], found: Findings) 
         yield f"{count(len(found.pairs), 'pair')} to look at. This is evidence, not a verdict."
     else:
         yield "No pair stands out."
-    yield f"For staff only: {folder / page.FILENAME} and {folder / table.FILENAME}"
+    yield f"For staff only: {folder / page.FILENAME} and {folder / pairs_csv.FILENAME}"

@@ -10,8 +10,8 @@ from autograder.model.errors import NotGradable
 from autograder.model.lab import Lab
 from autograder.model.record import Work
 from autograder.otter.policy import policy_for
-from autograder.submissions.text import listed
 from autograder.submissions.unpack import File
+from labkit.phrases import listed
 
 # At the start of a line of code, or of one that is still quoted in a notebook's JSON.
 _IMPORT = re.compile(

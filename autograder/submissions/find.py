@@ -15,8 +15,9 @@ from autograder.model.people import Origin
 from autograder.submissions import layout
 from autograder.submissions.entries import Entry, in_folder, in_zip, is_clutter, on_disk
 from autograder.submissions.submission import Submission
-from autograder.submissions.text import label, listed
+from autograder.submissions.text import label
 from autograder.terminal import say
+from labkit.phrases import listed
 
 _MOST_WRAPPERS = 8
 

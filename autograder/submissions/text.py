@@ -29,8 +29,3 @@ def clean(text: str) -> str:
 def label(name: str) -> str:
     """A name that is safe to print, with its accents written alike on every system."""
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub("\ufffd", name))
-
-
-def listed(names: list[str], most: int = 6, joint: str = ", ") -> str:
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return joint.join(name[-120:] for name in names[:most]) + more

@@ -9,9 +9,9 @@ from autograder.model.lab import Lab
 from autograder.model.record import Work
 from autograder.submissions import formats, saved_checks
 from autograder.submissions.choose import Candidate, choose, distinct
-from autograder.submissions.text import listed
 from autograder.submissions.unpack import File, unpack
 from labkit.packing import RECORD
+from labkit.phrases import listed
 
 MAX_CANDIDATES = 200
 MAX_CHARACTERS_IN_ALL = 10_000_000

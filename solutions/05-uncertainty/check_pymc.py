@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 
 HERE = Path(__file__).resolve().parent
@@ -23,7 +24,7 @@ SD_GAP = 0.2
 
 def run_lab_and_appendix() -> dict[str, Any]:
     """The names that the given cells, the model answers and the appendix's code block define."""
-    cells = LabFolder(HERE.parent.parent, HERE.name).bundle().lab.cells
+    cells = bundles.current(LabFolder(HERE.parent.parent, HERE.name)).lab.cells
     text = "\n".join(cell.source for cell in cells if cell.role == "text")
     (appendix,) = re.findall(r"```python\n(import pymc.*?)```", text, re.DOTALL)
     code = [cell.solution or cell.source for cell in cells if cell.role in ("given", "answer")]

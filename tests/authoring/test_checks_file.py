@@ -18,7 +18,7 @@ from labs_for_tests import (
     write_lab,
 )
 
-from autograder.authoring import build, new
+from autograder.authoring import build, bundles, new
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.engine.judge.job import Job
@@ -60,7 +60,7 @@ def test_students_get_values_but_no_code_hidden_input_or_private_file(template):
 
 
 def test_otter_gives_the_same_verdicts(template, tmp_path):
-    bundle = template.bundle()
+    bundle = bundles.current(template)
     first_wrong = {a.question: a for a in reversed(bundle.attempts) if not a.is_right}
     answers = first_wrong["q1"].answers(bundle.lab) | first_wrong["q4"].answers(bundle.lab)
     work = bundle.lab.model_work(answers)
@@ -95,14 +95,14 @@ def test_a_notebook_master_means_what_the_script_does(copy):
 
 
 def test_prose_and_rubrics_leave_the_grading_digest_alone_and_private_files_do_not(copy):
-    before = copy.bundle()
+    before = bundles.current(copy)
     edit(copy.master, "Here are ten made-up", "Here are ten invented")
     edit(copy.master, "text: Says that it also", "id: spread, text: Notes that it also")
     edit(copy.master, "pulls the mean up", "drags the mean up")
-    reworded = copy.bundle()
+    reworded = bundles.current(copy)
     assert reworded.grading_digest == before.grading_digest and reworded.digest != before.digest
     edit(copy.source / "private/unseen.csv", "km,minutes\n", "km,minutes\n\n")
-    assert copy.bundle().grading_digest != before.grading_digest
+    assert bundles.current(copy).grading_digest != before.grading_digest
 
 
 def test_a_file_that_is_made_private_is_taken_back(copy):

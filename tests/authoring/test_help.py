@@ -8,7 +8,7 @@ import pytest
 from labs_for_tests import SET_UP, write_lab
 
 import labkit
-from autograder.authoring import build
+from autograder.authoring import build, bundles
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 
@@ -56,7 +56,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def graded(folder):
-    bundle = folder.bundle()
+    bundle = bundles.current(folder)
     with Pool(bundle, 1) as pool:
 
         def graded(**answers):

@@ -12,7 +12,7 @@ from small_lab import scores
 from autograder.authoring import verify
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
-from autograder.lms.gradescope import report
+from autograder.lms.gradescope import results_json
 from autograder.model.attempt import Attempt
 
 TRIPLE = "def double(x):\n    return 3 * x"
@@ -146,7 +146,7 @@ def test_the_marker_sees_the_students_own_plot_of_the_right_values(pool):
 
 def test_gradescope_shows_nothing_of_a_replay_before_grades_are_published(pool):
     def entries(fourth):
-        results = report.results(grade(pool, q1=BLANK["q1"], q4=fourth), chained_lab.bundle())
+        results = results_json.results(grade(pool, q1=BLANK["q1"], q4=fourth), chained_lab.bundle())
         assert sum(test["score"] for test in results["tests"]) == results["score"]
         visible = [test for test in results["tests"] if test["visibility"] == "visible"]
         return results, [results["output"], visible]

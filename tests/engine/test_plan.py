@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
@@ -82,7 +83,7 @@ def test_untidy_forms_of_every_lab_keep_their_points_and_figures(name):
 
 
 def test_a_scripts_figure_is_drawn_whole(demo_course):
-    bundle = LabFolder(demo_course, "demo").bundle()
+    bundle = bundles.current(LabFolder(demo_course, "demo"))
     code = "standardise = 1\nplt.plot([1, 2])\nplt.plot([2, 1])\nplt.title('Both')"
     with Pool(bundle, 1) as pool:
         result = pool.grade(Job(work=Work("a.py", [Cell("code", code)], is_script=True)))

@@ -2,6 +2,7 @@
 
 import csv
 
+from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.gradebook import marks, opening, results, rubric, versions
@@ -78,7 +79,7 @@ def table_of(folder):
 
 
 def write_notebook(course, path, code=RIGHT, written="The long journey pulls the mean up."):
-    lab = LabFolder(course, "demo").bundle().lab
+    lab = bundles.current(LabFolder(course, "demo")).lab
     texts = {"answer": code, "written": written}
     answers = {at: texts[cell.role] for at, cell in enumerate(lab.cells) if cell.role in texts}
     files.write(path, as_notebook(lab.work_with(answers).cells))

@@ -9,7 +9,7 @@ import pytest
 from books import IN_PLACE, MEDIAN, RIGHT, give, table_of, write_notebook
 from conftest import run_labkit
 
-from autograder.batch import folder
+from autograder.batch import results_folder
 from autograder.engine.sandbox import confine
 from autograder.gradebook import opening, overrides, results
 from autograder.gradebook.book import Gradebook
@@ -189,11 +189,11 @@ def test_labs_without_a_name_are_told_apart_by_what_they_test(tmp_path):
     other = nameless(">>> np.isclose(fib(5), 5)\nTrue")
     opening.create(tmp_path)
     with Gradebook(tmp_path) as book:
-        folder.take_lab(book, nameless(">>> np.isclose(area(2), 12)\nTrue"), same_lab=False)
-        folder.take_lab(book, nameless(">>> r = 2\n>>> round(area(r))\n13"), same_lab=False)
+        results_folder.take_lab(book, nameless(">>> np.isclose(area(2), 12)\nTrue"), same_lab=False)
+        results_folder.take_lab(book, nameless(">>> r = 2\n>>> round(area(r))\n13"), same_lab=False)
         with pytest.raises(KitError, match="--same-lab"):
-            folder.take_lab(book, other, same_lab=False)
-        folder.take_lab(book, other, same_lab=True)
+            results_folder.take_lab(book, other, same_lab=False)
+        results_folder.take_lab(book, other, same_lab=True)
         assert book.setting("tests", str) == other.grading_digest
 
 
@@ -201,7 +201,7 @@ def test_unsafe_places_are_refused(tmp_path):
     (tmp_path / "link").symlink_to(next(path for path in confine.readable() if path.is_dir()))
     for out, others in [(tmp_path / "link" / "out", []), (tmp_path, [tmp_path / "link" / "class"])]:
         with pytest.raises(KitError, match="students' code can read"):
-            folder.check_places(out, others)
+            results_folder.check_places(out, others)
     (tmp_path / "grades.csv").write_text("The instructor's own.")
     with pytest.raises(KitError, match="would be overwritten"):
-        folder.check_places(tmp_path, [])
+        results_folder.check_places(tmp_path, [])

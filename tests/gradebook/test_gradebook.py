@@ -9,7 +9,7 @@ from books import MEAN, SPREAD, give, hand_in, lab_with, new_book, store, table_
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.gradebook import marks, overrides, results, rubric, table, totals
+from autograder.gradebook import grades_csv, marks, overrides, results, rubric, totals
 from autograder.gradebook.book import Conflict, Gradebook
 from autograder.gradebook.marks import Mark
 from autograder.gradebook.overrides import TOTAL
@@ -216,14 +216,14 @@ def test_an_override_needs_a_reason_outlives_a_regrade_and_can_be_removed(book):
 def test_only_a_whole_grade_from_a_person_replaces_not_graded(book):
     store(book, "cy", Result("It is a PDF."))
     overrides.save(book, "cy", "code", 0, 3, "Read on paper.")
-    table.write(book)
+    grades_csv.write(book)
     row = table_of(book.folder)["cy"]
     assert (row["status"], row["code"], row["autograded"], row["total"]) == (
         "not graded",
         *[""] * 3,
     )
     overrides.save(book, "cy", TOTAL, 0, 7.5, "Read on paper.")
-    table.write(book)
+    grades_csv.write(book)
     row = table_of(book.folder)["cy"]
     assert (row["status"], row["total"]) == ("graded", "7.5")
 
@@ -233,7 +233,7 @@ def test_only_a_whole_grade_from_a_person_replaces_not_graded(book):
 def test_no_text_becomes_a_formula_or_another_row(tmp_path_factory, text):
     with new_book(tmp_path_factory.mktemp("book")) as book:
         store(book, text, Result(text))
-        table.write(book)
+        grades_csv.write(book)
     (row,) = table_of(book.folder).values()
     parts = [part for cell in row.values() for part in re.split(r"[;\t\r\n]", cell)]
     assert not any(part.lstrip(' "').startswith(tuple("=+-@")) for part in parts)

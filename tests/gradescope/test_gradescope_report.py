@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from packaging.requirements import Requirement
 
 from autograder.authoring import packs, wheel
-from autograder.lms.gradescope import report
+from autograder.lms.gradescope import results_json
 from autograder.model.lab import Lab
 from autograder.model.record import CaseResult, QuestionResult, Result
 from labkit import cases
@@ -30,7 +30,7 @@ def results_for(outcomes, all_or_nothing, strict=True, **config):
     bundle = SimpleNamespace(
         lab=Lab("lab", "Lab", [], strict=strict), tests={"q1": test}, config=config
     )
-    return report.results(Result(questions=[question]), bundle)
+    return results_json.results(Result(questions=[question]), bundle)
 
 
 @given(CASES, st.booleans())
@@ -61,7 +61,7 @@ def test_show_hidden_decides_whether_hidden_cases_are_published(is_ours, config,
 
 
 def test_the_cause_of_a_fault_is_kept_from_the_student():
-    shown = report.not_graded(Result("f(3) should be 17", grader_fault=True))
+    shown = results_json.not_graded(Result("f(3) should be 17", grader_fault=True))
     assert "17" not in json.dumps(shown)
 
 

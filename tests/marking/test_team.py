@@ -10,7 +10,7 @@ from pages import classroom
 from pages.classroom import result
 
 from autograder import cli
-from autograder.gradebook import history, holds, overrides, results, rubric
+from autograder.gradebook import history, marker_holds, overrides, results, rubric
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.people import decisions, enrolment, sources
 from autograder.marking import app, team
@@ -75,7 +75,7 @@ def test_a_link_works_until_it_is_replaced_or_withdrawn(folder, client):
     markers(folder, "Kim Lee", "--withdraw")
     assert status(second) == 403 and "Kim Lee: withdrawn" in markers(folder)
     with Gradebook(folder) as book:
-        assert holds.holders(book, "why") == {}
+        assert marker_holds.holders(book, "why") == {}
 
 
 def test_the_instructors_earlier_address_lasts_a_day(folder, monkeypatch):
@@ -153,8 +153,8 @@ def test_a_hold_lapses_when_its_marker_is_idle_or_leaves(folder, client, monkeyp
     kim, lou = link_for(folder, "Kim"), link_for(folder, "Lou")
     exchange(client, kim, at=[1])
     assert 1 in [answer["student"] for answer in held_by(exchange(client, lou, at=[1]), "Kim")]
-    later = holds.time.time() + holds.LASTS_SECONDS + 1
-    monkeypatch.setattr(holds, "time", types.SimpleNamespace(time=lambda: later))
+    later = marker_holds.time.time() + marker_holds.LASTS_SECONDS + 1
+    monkeypatch.setattr(marker_holds, "time", types.SimpleNamespace(time=lambda: later))
     assert not held_by(exchange(client, kim), "Kim")
     assert 1 in [answer["student"] for answer in held_by(exchange(client, lou, at=[1]), "Lou")]
     client.post(f"/questions/why/leave{query(lou)}")

@@ -20,7 +20,7 @@ from autograder.gradebook.lateness.schedules import TIMES
 from autograder.gradebook.marks import Mark
 from autograder.gradebook.people import enrolment
 from autograder.lms.columns import Choices
-from autograder.lms.holds import Rules
+from autograder.lms.held_back import Rules
 from autograder.model.people import Person
 from autograder.model.record import CellError, QuestionResult, Result
 from autograder.pages import feedback, other_formats

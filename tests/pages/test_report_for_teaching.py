@@ -9,7 +9,7 @@ from pages.classroom import HIDDEN_PASSED, LAB, PASSED, result
 from pages.reading import feedback_words, mark, mark_all, words_of
 
 from autograder.batch import summary
-from autograder.gradebook import overrides, rubric, table, totals
+from autograder.gradebook import grades_csv, overrides, rubric, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.lateness import late
 from autograder.gradebook.lateness.schedules import EXTENSIONS, TIMES
@@ -103,9 +103,9 @@ def test_all_three_outputs_have_the_same_list_and_say_a_shared_remark_once(tmp_p
     found["c"] = result(instructor_notes=["SHARED.", "OWN."], disagreements=["DISAGREES."])
     with book_of(tmp_path, found | {"d": Result("EMPTY."), "e": None}) as book:
         summary.tell(book, 0, 0)
-        table.write(book)
+        grades_csv.write(book)
         outputs = [report_words(book), capsys.readouterr().out]
-    outputs.append((tmp_path / table.FILENAME).read_text("utf-8"))
+    outputs.append((tmp_path / grades_csv.FILENAME).read_text("utf-8"))
     for output in outputs:
         for text in ("OWN.", "DISAGREES.", "EMPTY.", "No submission"):
             assert output.count(text) == 1

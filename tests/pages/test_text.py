@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pages.classroom import PNG, SCRIPT
 
-from autograder.pages import maths, text
-from autograder.pages.text import Formatter
+from autograder.pages import formatting, maths
+from autograder.pages.formatting import Formatter
 
 PICTURE = f"data:image/png;base64,{PNG}"
 PLAIN_TAGS = {
@@ -130,7 +130,7 @@ def test_a_comment_is_otherwise_plain_text():
 
 
 def test_pasted_pictures_show_once_whatever_their_size():
-    large = PICTURE + "A" * text.MAX_FORMATTED
+    large = PICTURE + "A" * formatting.MAX_FORMATTED
     assert Formatter().markdown(f"![a]({large})").count(f'<img src="{large}"') == 1
     repeated = "![a](attachment:my%20plot.png) " * 50
     assert Formatter().markdown(repeated, {"my plot.png": PICTURE}).count("<img") == 1
@@ -143,7 +143,7 @@ def test_macros_are_not_expanded():
 
 @pytest.mark.parametrize("limit", ["PAGE_SECONDS", "PAGE_CHARACTERS"])
 def test_past_a_limit_text_is_shown_whole_as_typed(monkeypatch, limit):
-    long = "*a* " * text.MAX_FORMATTED
+    long = "*a* " * formatting.MAX_FORMATTED
     assert Formatter().markdown(long) == f'<pre class="typed">{long}</pre>'
-    monkeypatch.setattr(text, limit, 0)
+    monkeypatch.setattr(formatting, limit, 0)
     assert Formatter().code("if a < b") == '<pre class="code">if a &lt; b</pre>'

@@ -10,6 +10,7 @@ import time
 import psutil
 import pytest
 
+from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
 from autograder.engine.judge.job import Job
@@ -39,7 +40,7 @@ def is_gone(process):
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_nothing_is_left_behind(demo_course, tmp_path, ending):
-    lab = LabFolder(demo_course, "demo").bundle().lab
+    lab = bundles.current(LabFolder(demo_course, "demo")).lab
     (tmp_path / "a.ipynb").write_bytes(
         as_notebook([*lab.work_with({}).cells, Cell("code", STUBBORN)])
     )
@@ -63,7 +64,7 @@ def test_nothing_is_left_behind(demo_course, tmp_path, ending):
 
 def test_without_a_sandbox_grading_is_refused_unless_asked_for(demo_course, monkeypatch):
     monkeypatch.setattr(confine, "why_no_sandbox", lambda: "this kernel has no Landlock")
-    bundle = LabFolder(demo_course, "demo").bundle()
+    bundle = bundles.current(LabFolder(demo_course, "demo"))
     with pytest.raises(KitError, match="no Landlock.*--no-sandbox"):
         Pool(bundle, 1)
     with Pool(bundle, 1, "none") as pool:

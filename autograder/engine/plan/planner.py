@@ -9,7 +9,7 @@ from autograder.engine.plan.pieces import cut
 from autograder.engine.plan.steps import Plan, Step, student_steps
 from autograder.model.lab import Lab
 from autograder.model.record import Answer, Work
-from autograder.otter import plan as otter_plan
+from autograder.otter import cell_order
 from autograder.otter.policy import policy_for
 
 
@@ -20,7 +20,7 @@ def make(work: Work, lab: Lab, keep_outputs: bool = True) -> Plan:
     if policy_for(lab).repairs_notebook:
         steps, notes = repaired.steps(work, lab, aligned, marked)
     else:
-        steps, notes = otter_plan.steps(work, marked)
+        steps, notes = cell_order.steps(work, marked)
     return Plan(_opening(work) + steps, located, notes, _skipped(work, aligned, steps))
 
 

@@ -16,8 +16,8 @@ from autograder.lms import sheets
 from autograder.lms.columns import Choices
 from autograder.model.errors import KitError
 from autograder.model.people import Person
-from autograder.submissions.text import listed
 from autograder.terminal import say
+from labkit.phrases import listed
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 
 from autograder.gradebook.book import Gradebook
-from autograder.terminal import count
+from labkit.phrases import count
 
 
 class Amount(Struct, frozen=True):

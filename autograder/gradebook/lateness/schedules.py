@@ -16,7 +16,7 @@ from autograder.gradebook.book import Gradebook
 from autograder.gradebook.lateness.late import Extension
 from autograder.gradebook.people.directory import Directory, Member
 from autograder.model.people import Person
-from autograder.submissions.text import listed
+from labkit.phrases import listed
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from autograder.gradebook.lateness import dates
 from autograder.gradebook.lateness.late import Extension
-from autograder.lms import lists, moodle, roster, sheets
+from autograder.lms import moodle, people_columns, roster, sheets
 from autograder.lms.columns import Choices
 from autograder.lms.sheets import Row, Sheet
 from autograder.model.errors import KitError
@@ -97,11 +97,11 @@ def _rows(
 ) -> list[tuple[Person, T]]:
     if _is_bare(sheet):
         rows = [sheet.head, *sheet.rows]
-        people = {row.number: Person(lists.as_id(row[0])) for row in rows if row[0]}
+        people = {row.number: Person(people_columns.as_id(row[0])) for row in rows if row[0]}
     else:
         rows = sheet.rows
         people = {row.number: person for row, person in roster.people(sheet, choices)}
-    if 0 in columns and not sheet.has(*lists.HEADINGS) and not choices.id_column:
+    if 0 in columns and not sheet.has(*people_columns.HEADINGS) and not choices.id_column:
         raise KitError(f"Name the column of students with --id-column. {sheet.choices()}")
     found: dict[str, tuple[Row, Person, T]] = {}
     for row in rows:

@@ -10,7 +10,8 @@ from autograder.gradebook.versions import Version
 from autograder.model.errors import KitError
 from autograder.model.people import Person
 from autograder.submissions import layout
-from autograder.submissions.text import label, listed
+from autograder.submissions.text import label
+from labkit.phrases import listed
 
 FORGET = "none"
 

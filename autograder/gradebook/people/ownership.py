@@ -1,7 +1,7 @@
 """Give each sender's work to a student or a group, by evidence, or leave it under its own name."""
 
 from autograder.gradebook.people.directory import Directory, Member, Sender
-from autograder.gradebook.people.evidence import (
+from autograder.gradebook.people.likely_owners import (
     Evidence,
     Owner,
     as_row,

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
-from autograder.lms.gradescope import report
+from autograder.lms.gradescope import results_json
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError, NotGradable
 from autograder.model.lab import Settings
@@ -48,13 +48,13 @@ def main(root: Path) -> None:
         handed_in = read_all(list(in_folder(root / "submission")))
         result = grade(bundle, Job(handed_in, keep_outputs=False))
         # Only the instructor sees what is printed.
-        print(*report.for_instructor(result, bundle), sep="\n")
-        results = report.results(result, bundle)
+        print(*results_json.for_instructor(result, bundle), sep="\n")
+        results = results_json.results(result, bundle)
     except NotGradable as cause:
-        results = report.not_graded(Result(str(cause)))
+        results = results_json.not_graded(Result(str(cause)))
     except Exception as error:
         traceback.print_exc()
-        results = report.not_graded(Result(repr(error), grader_fault=True))
+        results = results_json.not_graded(Result(repr(error), grader_fault=True))
     results["execution_time"] = round(time.monotonic() - started)
     files.write(root / "results" / "results.json", json.dumps(results, indent=2).encode())
 

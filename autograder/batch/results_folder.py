@@ -11,14 +11,14 @@ from filelock import FileLock, Timeout
 
 from autograder import kit
 from autograder.engine.sandbox import confine
-from autograder.gradebook import opening, results, table
+from autograder.gradebook import grades_csv, opening, results
 from autograder.gradebook.book import BACKUPS, FILENAME, Gradebook, how_to_restore
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.pages import publish
 from autograder.terminal import say
 
-_OUTPUTS = (table.FILENAME, publish.REPORT, publish.FEEDBACK)
+_OUTPUTS = (grades_csv.FILENAME, publish.REPORT, publish.FEEDBACK)
 _BARE_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 _IN_ANY_TEST = {*dir(builtins), *keyword.kwlist, "np", "numpy", "pd", "pandas", "math", "env"}
 
@@ -107,7 +107,7 @@ def take_limits(book: Gradebook, bundle: Bundle, **given: float | None) -> dict[
 
 def refresh(book: Gradebook) -> None:
     """Bring grades.csv, the feedback and the class report up to date."""
-    table.write(book)
+    grades_csv.write(book)
     publish.write_all(book)
 
 

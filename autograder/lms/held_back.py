@@ -7,7 +7,7 @@ from autograder.gradebook import concerns
 from autograder.gradebook.lateness import late
 from autograder.gradebook.totals import NO_SUBMISSION, Grade
 from autograder.lms import moodle, systems
-from autograder.submissions.text import listed
+from labkit.phrases import listed
 
 
 @dataclass(frozen=True)

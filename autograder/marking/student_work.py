@@ -10,8 +10,8 @@ from autograder.gradebook.totals import Grade
 from autograder.model.lab import Lab
 from autograder.model.record import Output, Result
 from autograder.pages import cells
+from autograder.pages.formatting import PICTURE
 from autograder.pages.parts import Part, parts
-from autograder.pages.text import PICTURE
 
 _SHORTEST_NAME = 3
 

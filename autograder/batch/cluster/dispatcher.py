@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from typing import Any, Self, TypeVar
 
-from autograder.batch.cluster import worker
+from autograder.batch.cluster import on_worker
 from autograder.engine.judge.job import Job
 from autograder.engine.sandbox.confine import Mode
 from autograder.model.bundle import Bundle
@@ -40,7 +40,7 @@ class Cluster:
     def __init__(self, address: str, bundle: Bundle, mode: Mode, say: Callable[[str], None]):
         self.address, self.bundle, self.mode, self.say = address, bundle, mode, say
         self.run = uuid.uuid4().hex
-        self.versions = worker.versions(worker.libraries(bundle))
+        self.versions = on_worker.versions(on_worker.libraries(bundle))
         self.slots: dict[str, int] = {}
         self.refused: set[str] = set()
         # A submission with its saved figures is a large task by Dask's standards.
@@ -64,7 +64,7 @@ class Cluster:
     def __exit__(self, *exception: object) -> None:
         if self._is_connected:
             with contextlib.suppress(OSError):
-                self._ask(list(self.slots), worker.leave)
+                self._ask(list(self.slots), on_worker.leave)
         self.client.close()
 
     def grade_all(self, jobs: Iterable[tuple[Key, Job]]) -> Iterator[tuple[Key, Result]]:
@@ -88,7 +88,7 @@ class Cluster:
 
         def send(key: Key, job: Job) -> None:
             allowed, name = set(self.slots), f"grade-{uuid.uuid4().hex}"
-            future = self.client.submit(worker.grade, self.run, job, key=name, workers=allowed)
+            future = self.client.submit(on_worker.grade, self.run, job, key=name, workers=allowed)
             flying[future] = key, job, allowed
 
         while True:
@@ -128,7 +128,9 @@ class Cluster:
         give_up = time.monotonic() + WAIT_FOR_WORKERS_SECONDS
         for attempt in itertools.count():
             live = self.client.scheduler_info(n_workers=-1)["workers"]
-            replies = self._ask([address for address in self.slots if address in live], worker.keep)
+            replies = self._ask(
+                [address for address in self.slots if address in live], on_worker.keep
+            )
             self.slots = {a: self.slots[a] for a, problem in replies.items() if problem is None}
             for address in sorted(live.keys() - self.slots.keys() - self.refused):
                 self._admit(address, str(live[address]["name"]), live[address]["nthreads"])
@@ -145,7 +147,7 @@ class Cluster:
 
     def _admit(self, address: str, name: str, slots: int) -> None:
         terms = (self.bundle.data, self.mode, slots, self.versions, self.bundle.not_honoured())
-        problem = self._ask([address], worker.join, *terms)[address]
+        problem = self._ask([address], on_worker.join, *terms)[address]
         if problem is None:
             self.slots[address] = slots
         else:

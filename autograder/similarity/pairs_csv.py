@@ -5,10 +5,10 @@ import io
 import itertools
 from collections import Counter
 
-from autograder.gradebook.table import as_text
+from autograder.gradebook.grades_csv import as_text
 from autograder.similarity.compare import Pair
 from autograder.similarity.passages import Kind
-from autograder.terminal import count
+from labkit.phrases import count
 
 FILENAME = "similar.csv"
 _HEADER = ["student", "other", "against", "evidence", "shared", "student_name", "other_name"]

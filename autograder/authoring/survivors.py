@@ -9,7 +9,7 @@ An equivalent mutant is listed with its reason in `equivalent.toml`, beside the 
 import ast
 import tomllib
 
-from autograder.authoring import mutate
+from autograder.authoring import bundles, mutate
 from autograder.authoring.course import LabFolder
 from autograder.authoring.verify import Report, best_mode
 from autograder.engine.judge.job import Job
@@ -18,8 +18,8 @@ from autograder.engine.plan.code import parse
 from autograder.model.errors import KitError
 
 
-def hunt(folder: LabFolder, jobs: int, only: tuple[str, ...] = ()) -> Report:
-    bundle = folder.bundle()
+def check(folder: LabFolder, jobs: int, only: tuple[str, ...] = ()) -> Report:
+    bundle = bundles.current(folder)
     lab = bundle.lab
     path = folder.source / "equivalent.toml"
     try:
