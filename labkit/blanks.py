@@ -3,6 +3,13 @@
 import dis
 from types import FunctionType
 
+WRITTEN_PLACEHOLDER = (
+    "> **✎ Type your answer here.** Double-click this line, replace it, and press Shift+Enter."
+)
+"""What stands where a written answer goes."""
+OTTER_PLACEHOLDER = "_Type your answer here, replacing this text._"
+"""The same in other Otter courses, and in notebooks that students got from labkit 1.0.0."""
+
 _EMPTY_BODY = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST", "COPY_FREE_VARS"}
 
 
@@ -18,6 +25,11 @@ def is_blank(value: object) -> bool:
         blanks = [is_blank(item) for item in vars(value).values() if isinstance(item, FunctionType)]
         return any(blanks) and 2 * sum(blanks) >= len(blanks)
     return value is None or value is ...
+
+
+def is_placeholder(text: str) -> bool:
+    """Whether a text cell holds nothing but the invitation to write in it."""
+    return " ".join(text.split()) in (WRITTEN_PLACEHOLDER, OTTER_PLACEHOLDER)
 
 
 def answered(*values: object) -> bool:
