@@ -7,6 +7,7 @@ import copy
 import os
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,6 +21,8 @@ from labkit import files
 from labkit.cases import describe
 
 _FILENAME = "<cell>"
+_PATIENCE_WITH_WAITING = 20
+"""As a multiple of the limit on CPU time."""
 
 
 class TooSlow(Exception):
@@ -104,14 +107,26 @@ class PrivateFiles:
 
 @contextlib.contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    timer = threading.Timer(seconds, _thread.interrupt_main)
-    timer.start()
+    """In CPU time, so that a busy machine fails no build. Code that only waits gets far longer."""
+    finished = threading.Event()
+    cpu_deadline = time.process_time() + seconds
+    clock_deadline = time.monotonic() + _PATIENCE_WITH_WAITING * seconds
+
+    def interrupt_when_due() -> None:
+        while (left := cpu_deadline - time.process_time()) > 0:
+            if finished.wait(max(left, 0.05)):
+                return
+            if time.monotonic() > clock_deadline:
+                break
+        _thread.interrupt_main()
+
+    threading.Thread(target=interrupt_when_due, daemon=True).start()
     try:
         yield
     except KeyboardInterrupt:
         raise TooSlow(f"it ran for more than {seconds:g} seconds") from None
     finally:
-        timer.cancel()
+        finished.set()
 
 
 def _with_copies(names: dict[str, Any], steps: list[Step]) -> dict[str, Any]:
