@@ -115,6 +115,11 @@ NO_TIME = Doubt(
     lambda grade: "No time of submission is known, so no late penalty was taken.",
 )
 NO_SUBMISSION = Doubt("No submission", "", lambda grade: grade.is_missing)
+PASSED_OVER = Doubt(
+    "Has later work that does not count",
+    "Choose on the student's page in labkit mark.",
+    lambda grade: grade.owner.passed_over,
+)
 DOUBTS = [
     NOT_GRADED,
     NO_SUBMISSION,
@@ -132,11 +137,7 @@ DOUBTS = [
         "No answer differs from the handout. It may be the wrong file, or one that was not saved.",
         _is_untouched,
     ),
-    Doubt(
-        "Has later work that does not count",
-        "Choose on the student's page in labkit mark.",
-        lambda grade: grade.owner.passed_over,
-    ),
+    PASSED_OVER,
     Doubt(
         "Passed a check in their own notebook, but not in grading",
         "That earned no points. If the error is not theirs, override the score.",

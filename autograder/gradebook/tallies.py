@@ -85,7 +85,9 @@ def tally(question: Question, grades: list[Grade]) -> QuestionTally:
         Spread(known, round(question.auto_points + question.manual_points, 6)),
         _cases(question, grades),
         untouched=sum(answer.untouched for answer in answers),
-        followed_through=sum(bool(result.given_right) for result in tested),
+        followed_through=sum(
+            result.score > result.score_before_follow_through for result in tested
+        ),
         marked=sum(bool(score.marking and score.marking.is_marked) for score in scores),
         rubric_use=rubric_use,
     )

@@ -66,11 +66,16 @@ class Grade(Struct, frozen=True):
         return _sum([score.auto for score in self.scores.values()])
 
     @property
+    def earned(self) -> float | None:
+        """The sum of the questions' scores. None until it is complete."""
+        return _sum([score.points for score in self.scores.values()])
+
+    @property
     def total(self) -> float | None:
         """After any penalty. None until it is complete."""
         if self.override:
             return self.override.score
-        earned = _sum([score.points for score in self.scores.values()])
+        earned = self.earned
         return None if earned is None else round(max(earned - self.late.penalty, 0), 6)
 
     @property

@@ -55,7 +55,7 @@ def write(book: Gradebook, pages: dict[str, Grade], target: Path, out_of: float 
     try:
         with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, grade in pages.items():
-                page = feedback.render_grade(book, grade, out_of)
+                page = feedback.render(book, grade, out_of)
                 archive.writestr(name, other_formats.to_open_as(name, page))
         partial.replace(target)
     finally:

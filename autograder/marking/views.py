@@ -5,14 +5,15 @@ from pathlib import Path
 import msgspec
 from flask import Blueprint, Response, abort, g, request, send_file, url_for
 
-from autograder.gradebook import history, overrides, results, rubric, totals
+from autograder.gradebook import history, overrides, results, rubric, totals, version_list
 from autograder.gradebook.people import enrolment
-from autograder.marking import exchange, figures, guard, progress, prompts, queue, version_list
+from autograder.marking import exchange, figures, guard, progress, prompts, queue
 from autograder.marking.likeness import Likeness, Neighbour
 from autograder.marking.shares import student_key
 from autograder.marking.student_work import Sheet
 from autograder.model.lab import Question
 from autograder.pages import cells, templating
+from autograder.pages.explanation import account
 from autograder.pages.formatting import Formatter
 
 routes = Blueprint("views", __name__)
@@ -86,8 +87,10 @@ def student(number: int) -> str:
         listed = version_list.of(g.book, sheet.grade)
         teammates = enrolment.teammates(g.book, sheet.grade.owner)
         changes = history.of_student(g.book, sheet.grade.owner)
+        why = account.of(g.book, sheet.grade, sheet.result, shows_names())
     return _render(
         "student.html",
+        why=why,
         changes=changes,
         sheet=sheet,
         revisions=revisions,

@@ -12,12 +12,7 @@ from autograder.pages.formatting import Formatter
 from autograder.pages.parts import Part, parts
 
 
-def render(book: Gradebook, student: str) -> str:
-    with book.reading():
-        return render_grade(book, totals.grade(book, student))
-
-
-def render_grade(book: Gradebook, grade: Grade, out_of: float | None = None) -> str:
+def render(book: Gradebook, grade: Grade, out_of: float | None = None) -> str:
     """`out_of` is the maximum in the LMS, if the grade is being sent to one."""
     result = grade.result
     if not result.not_graded:

@@ -37,6 +37,24 @@ class Part:
         return [case for case in cases if case.outcome != "passed"]
 
     @property
+    def passed(self) -> list[CaseResult]:
+        cases = self.tested.cases if self.tested else []
+        return [case for case in cases if case.outcome == "passed"]
+
+    @property
+    def passed_for_nothing(self) -> int:
+        """Passes worth no points, as of a check on form. Beside lost points they would mislead."""
+        if not any(case.points for case in self.failed):
+            return 0
+        return sum(1 for case in self.passed if not case.points)
+
+    @property
+    def is_lost_whole(self) -> bool:
+        """Cases worth points passed and earned none, as the question is all or nothing."""
+        has_no_points = self.tested is not None and not self.tested.score
+        return has_no_points and any(case.points for case in self.passed)
+
+    @property
     def is_blank(self) -> bool:
         return all(case.outcome == "blank" for case in self.failed)
 

@@ -32,7 +32,7 @@ def write_all(book: Gradebook) -> None:
         shared = kit.digest_of(kit.environment_digest(), book.lab)
         stamps = [kit.digest_of(shared, grade) for grade in grades]
         for grade, stamp in zip(grades, stamps, strict=True):
-            _refresh(paths[grade.student], stamp, partial(feedback.render_grade, book, grade))
+            _refresh(paths[grade.student], stamp, partial(feedback.render, book, grade))
         rules = late.policy(book)
         whole_class = partial(report.render, book.lab, grades, rules)
         _refresh(book.folder / REPORT, kit.digest_of(shared, stamps, rules), whole_class)

@@ -23,7 +23,7 @@ _CLAIM = re.compile(r"""labkit\.Notebook\(\s*["']([^"'\n]{1,80})["']""")
 _CHECK = re.compile(r"""\.check\(\s*["']([^"'\n]{1,80})["']""")
 _BLANK = re.compile(r"\.\.\.[ \t]*(?:#.{0,200})?$", re.MULTILINE)
 _DEFINED = re.compile(r"^(?:def |class )?(\w+)(?:[(:]| ?=)", re.MULTILINE)
-_SAYS_NOTHING = re.compile(r"#|%|!|get_ipython\(|.*\.\.\.$|_?Type your answer here")
+_SAYS_NOTHING = re.compile(r"#|%|!|get_ipython\(|.*\.\.\.$|\W*_?Type your answer here")
 
 
 def imported(code: str) -> set[str]:

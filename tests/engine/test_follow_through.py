@@ -158,7 +158,7 @@ def test_gradescope_shows_nothing_of_a_replay_before_grades_are_published(pool):
     assert (right["score"], wrong["score"]) == (10, 8)
     assert seen_if_right == seen_if_wrong
     assert "Mend that first" in json.dumps(seen_if_right)
-    assert "This answer is right, given a right question 1." in json.dumps(right)
+    assert "This answer is right, given a right answer to question 1." in json.dumps(right)
 
 
 @pytest.mark.parametrize(

@@ -123,7 +123,7 @@ def test_follow_through_counts_in_the_score(container):
     assert results["score"] == sum(q.auto_points for q in bundle.lab.questions if q.name != "q1a")
     [entry] = [test for test in results["tests"] if test["name"] == "q2: follow-through"]
     assert entry["visibility"] == "after_published"
-    assert entry["output"].startswith("This answer is right, given a right question 1a.")
+    assert entry["output"].startswith("This answer is right, given a right answer to question 1a.")
 
 
 def test_a_greedy_cell_is_stopped_within_the_containers_memory(container):

@@ -170,3 +170,8 @@ def test_files_that_cannot_be_written_are_reported(tmp_path):
     (tmp_path / "grades.csv").mkdir()
     with pytest.raises(KitError, match="marks are saved, but grades.csv"), Publisher(tmp_path):
         pass
+
+
+def test_a_students_page_says_why_they_have_their_grade(client):
+    page = client.get(f"/students/1{TOKEN}").text
+    assert "Why this grade" in page and "It is the only version." in page

@@ -1,6 +1,6 @@
 """Give marks, and read a page as its reader would."""
 
-from autograder.gradebook import marks, rubric
+from autograder.gradebook import marks, rubric, totals
 from autograder.gradebook.marks import Mark
 from autograder.pages import feedback, other_formats
 
@@ -21,5 +21,9 @@ def words_of(page):
     return " ".join(other_formats.to_open_as("page.txt", page).decode().split())
 
 
+def feedback_page(book, student):
+    return feedback.render(book, totals.grade(book, student))
+
+
 def feedback_words(book, student):
-    return words_of(feedback.render(book, student))
+    return words_of(feedback_page(book, student))

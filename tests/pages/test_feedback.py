@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pages import classroom
 from pages.classroom import PASSED, SCRIPT, result
-from pages.reading import mark, mark_all
+from pages.reading import feedback_page, mark, mark_all
 
 from autograder.gradebook import overrides
 from autograder.gradebook.book import Gradebook
@@ -46,7 +46,7 @@ def total(page):
 
 
 def test_it_shows_the_answer_the_hint_and_the_first_error(book):
-    page = feedback.render(book, "ada")
+    page = feedback_page(book, "ada")
     assert "<msup><mi>x</mi><mn>2</mn></msup>" in page
     assert "Use <code>len</code>." in page
     assert "cell 2</b>, which begins <code>def mean(x):</code>" in page
@@ -56,23 +56,23 @@ def test_it_shows_the_answer_the_hint_and_the_first_error(book):
 
 def test_it_holds_nothing_that_a_student_must_not_see(book):
     mark_all(book, "ada")
-    page = feedback.render(book, "ada")
+    page = feedback_page(book, "ada")
     assert "Names the outlier." in page
     for secret in ("MODEL", "Names the median", "secret_ties", "PRINTED", "STAFF", "WORDS OF BO"):
         assert secret not in page
-    assert "SECRET INPUT" not in feedback.render(book, "faulty")
+    assert "SECRET INPUT" not in feedback_page(book, "faulty")
 
 
 def test_there_is_no_total_until_it_is_complete(book):
     mark(book, "ada", "why", Mark(comment="DRAFT", done=False))
-    page = feedback.render(book, "ada")
+    page = feedback_page(book, "ada")
     assert total(page) == "Not marked yet"
     assert "DRAFT" not in page
     mark_all(book, "ada")
-    assert total(feedback.render(book, "ada")) == "8"
+    assert total(feedback_page(book, "ada")) == "8"
     for student in ("faulty", "empty", "absent"):
-        assert total(feedback.render(book, student)) == "Not graded"
-    assert "The file is empty." in feedback.render(book, "empty")
+        assert total(feedback_page(book, student)) == "Not graded"
+    assert "The file is empty." in feedback_page(book, "empty")
 
 
 def test_penalties_and_overrides_are_explained(book):
@@ -81,7 +81,7 @@ def test_penalties_and_overrides_are_explained(book):
     TIMES.take_sheet(book, "times.csv", [(Person("ada"), datetime(2030, 1, 1, 5, tzinfo=UTC))])
     enrolment.update(book)
     overrides.save(book, "ada", "code", 0, 2, "The test was unfair.")
-    page = feedback.render(book, "ada")
+    page = feedback_page(book, "ada")
     assert total(page) == "7.5"
     assert "−1.5" in page
     assert "set to 2:</b> The test was unfair." in page
@@ -105,8 +105,8 @@ def test_markup_stays_text_in_both_pages(tmp_path):
 
 def test_only_pages_that_changed_are_made_again(book, monkeypatch):
     publish.write_all(book)
-    made, render = [], feedback.render_grade
-    monkeypatch.setattr(feedback, "render_grade", lambda b, g: made.append(g) or render(b, g))
+    made, render = [], feedback.render
+    monkeypatch.setattr(feedback, "render", lambda b, g: made.append(g) or render(b, g))
     mark_all(book, "bo")
     (book.folder / "feedback" / "empty.html").unlink()
     publish.write_all(book)

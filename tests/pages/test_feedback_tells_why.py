@@ -9,7 +9,7 @@ from conftest import ROOT
 from msgspec.structs import replace
 from pages import classroom
 from pages.classroom import BLANK, HIDDEN_PASSED, PASSED, result
-from pages.reading import feedback_words, mark, mark_all, words_of
+from pages.reading import feedback_page, feedback_words, mark, mark_all, words_of
 
 from autograder.authoring import master
 from autograder.batch import export
@@ -23,7 +23,7 @@ from autograder.lms.columns import Choices
 from autograder.lms.held_back import Rules
 from autograder.model.people import Person
 from autograder.model.record import CellError, QuestionResult, Result
-from autograder.pages import feedback, other_formats
+from autograder.pages import other_formats
 
 OUTLIER, MEDIAN = "One value pulls the mean up.", "Offer a sturdier $m$ in its place."
 WRONG = replace(PASSED, outcome="wrong", reason="It should be 2.", hint="Divide by n.")
@@ -113,7 +113,10 @@ def test_a_cap_is_named_when_it_applied(book, day, said):
 
 @pytest.mark.parametrize(
     ("cases", "said"),
-    [([PASSED], "is right, given a right question 1a."), ([WRONG], "judged given a right")],
+    [
+        ([PASSED], "is right, given a right answer to question 1a."),
+        ([WRONG], "judged given a right"),
+    ],
 )
 def test_follow_through_is_explained(tmp_path, cases, said):
     found = result(cases=cases)
@@ -137,7 +140,7 @@ def test_a_repeated_message_is_shown_once(tmp_path):
 
 def test_a_notebook_and_a_script_keep_the_maths(book):
     mark_all(book, "ada", comment="Use $\\frac{a}{b} < x^2$.\nThen $5 or $6.")
-    page = feedback.render(book, "ada")
+    page = feedback_page(book, "ada")
     assert "<mfrac>" in page
     script = other_formats.to_open_as("lab.py", page).decode()
     assert "# Use $\\frac{a}{b} < x^2$.\n# Then $5 or $6.\n" in script
@@ -162,5 +165,6 @@ def test_code_that_a_marker_also_read_stays_under_its_own_question(tmp_path):
     found = result()
     found.answers[1] = replace(found.answers[1], cells=[2, 3, 4])
     words = words_for(tmp_path, found)
-    assert "An outlier. This includes what is shown under The mean, plot." in words
+    assert "An outlier. In case part of this answer is there, the marker also sees" in words
+    assert "your work under The mean, plot." in words
     assert words.count("plt.plot(x)") == 1

@@ -19,7 +19,7 @@ from autograder.lms import roster
 from autograder.lms.columns import Choices
 from autograder.model.errors import KitError
 from autograder.model.people import Person
-from autograder.model.record import CellError, QuestionResult, Result
+from autograder.model.record import CellError, OwnRun, QuestionResult, Result
 from autograder.pages import mistakes, publish
 
 NAMED = replace(PASSED, outcome="wrong", hint="That is the sum.", is_named_mistake=True)
@@ -38,7 +38,8 @@ def report_words(book):
 
 def test_a_mistake_counts_once_at_its_source_and_named_ones_lead(tmp_path):
     followed = result(cases=[NAMED, VAGUE])
-    followed.questions[1] = replace(followed.questions[1], given_right=["code"])
+    own_run = OwnRun(0, [BLANK], None, ["code"])
+    followed.questions[1] = replace(followed.questions[1], given_right=["code"], own_run=own_run)
     error = CellError(2, "NameError: no total")
     stopped = result(cases=[BLANK], cause=error)
     stopped.questions[1] = QuestionResult("plot", 0, 1, [BLANK], error)

@@ -53,12 +53,12 @@ def _skipped(work: Work, aligned: Alignment, steps: list[Step]) -> dict[int, str
     for at, piece in enumerate(aligned.pieces):
         if not piece.is_code or piece.cell in planned:
             continue
-        if work.cells[piece.cell - 1].otter_ignore:
-            reasons[piece.cell] = "It is tagged otter_ignore."
-        elif at in aligned.copies:
-            reasons[piece.cell] = "It is as released, and nothing that is graded needs it."
+        if at in aligned.copies:
+            reasons[piece.cell] = "As released, and needed by nothing that is graded."
+        elif work.cells[piece.cell - 1].otter_ignore:
+            reasons[piece.cell] = "Tagged otter_ignore."
         else:
-            reasons[piece.cell] = "It is unanswered, and its `...` would replace an answer above."
+            reasons[piece.cell] = "Unanswered, with a `...` that would replace an answer above."
     return reasons
 
 

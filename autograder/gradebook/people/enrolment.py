@@ -10,6 +10,7 @@ from autograder.gradebook.lateness import schedules
 from autograder.gradebook.people import ownership, sources, students
 from autograder.gradebook.people.directory import Directory, Member
 from autograder.gradebook.people.students import Student
+from autograder.model import names
 from autograder.model.errors import KitError
 from autograder.model.people import Person
 
@@ -74,6 +75,21 @@ def find(book: Gradebook, key: str) -> tuple[int, Student]:
     for number, student in book.run("SELECT number, student FROM students WHERE key = ?", key):
         return number, _DECODE(student)
     raise KitError(f"There is no student {key!r} in {book.folder}.")
+
+
+def key_called(book: Gradebook, text: str) -> str:
+    """The key of the one student who has this key, id, login or full name."""
+    found = work_out(book)
+    if found.member(text):
+        return text
+    index = found.directory.index
+    named = [found.students[member] for member in index.named_by(text)]
+    if len(named) == 1:
+        return named[0].key
+    near = named or [found.students[member] for member in index.like(text)]
+    options = " or ".join(sorted(names.label(student.key, student.name) for student in near))
+    advice = f"Did you mean {options}?" if options else "Use `student` from grades.csv."
+    raise KitError(f"No one student in {book.folder} is called {text!r}. {advice}")
 
 
 def teammates(book: Gradebook, student: Student) -> dict[int, Student]:

@@ -38,6 +38,21 @@ def latest_attempts(versions: list[Version]) -> list[Version]:
     return _distinct([*reversed(newest), *rivals])
 
 
+def why_it_counts(counted: Version, versions: list[Version]) -> str:
+    """The rule above that picked it, in words."""
+    if len(versions) == 1:
+        return "It is the only version."
+    if counted.chosen:
+        return "It was chosen in labkit mark."
+    if not counted.origin.lms:
+        if any(version.origin.lms for version in versions):
+            return "The latest new work that was given by hand counts over the LMS's."
+        return "It is the last new work that was given."
+    if counted.origin.attempt:
+        return "It is the latest attempt in the LMS."
+    return "It is from the latest download, by the files' dates or else by the order given."
+
+
 def _is_provably_later(version: Version, other: Version) -> bool:
     one, two = version.origin, other.origin
     if one.lms != two.lms:

@@ -127,7 +127,7 @@ def _account(
 def _follow_through(question: QuestionResult) -> list[str]:
     if not question.given_right:
         return [_NO_FOLLOW_THROUGH]
-    given = f"given a right {spoken(question.given_right)}"
+    given = f"given a right answer to {spoken(question.given_right)}"
     if not _failed(question.cases):
         return [f"This answer is right, {given}. What went wrong there costs nothing here."]
     return [f"This answer was judged again, {given}.", *_account(question, question.cases)]
