@@ -75,14 +75,15 @@ pymc: $(INSTALLED) ## Check lab 5's PyMC appendix against its sampler, in an env
 
 pins: ## Pin any new dependency in constraints.txt
 	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 \
-		--fork-strategy fewest --no-annotate --no-header -o constraints.txt
+		--no-annotate --no-header -o constraints.txt
 
+# A Python that is newer than the pins should fail at once, and not compile scipy for an hour.
 $(INSTALLED): pyproject.toml constraints.txt
-	@$(PYTHON) -c "import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 14) else \
-		'labkit needs Python 3.11 to 3.13. Name one, as in: make PYTHON=python3.12')"
+	@$(PYTHON) -c "import sys; sys.exit(None if sys.version_info >= (3, 11) else \
+		'labkit needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12')"
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -c constraints.txt \
-		-e ".[cluster,dev]"
+		--only-binary numpy --only-binary scipy -e ".[cluster,dev]"
 	$(BIN)/python -m compileall -q labkit autograder
 	@touch $@
