@@ -5,7 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sklearn.linear_model import LogisticRegression
+    from sklearn.linear_model import LinearRegression, LogisticRegression
+
+
+def exact_linear_regression() -> LinearRegression:
+    """An unfitted linear regression that uses every column, however alike they are."""
+    from sklearn.linear_model import LinearRegression
+
+    model = LinearRegression()
+    # Before scikit-learn 1.7 there is no `tol`, and nothing is left out.
+    return model.set_params(tol=0) if "tol" in model.get_params() else model
 
 
 def unpenalised_logistic_regression() -> LogisticRegression:

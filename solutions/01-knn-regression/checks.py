@@ -428,7 +428,8 @@ q6a.using(check=fit_arrays).hidden(some_tumours, shapes=OTHER_FITS, points=0.5)
 q6a.using(check=fit_results).hidden(some_tumours, shapes=OTHER_FITS, points=0.5)
 # The lesson's own fit, where `tol` matters.
 q6a.using(check=fit_results, rtol=1e-4).hidden(cancer, 0, 3, 4, 0.4, 2752)
-WITH_BIAS = "include_bias=False", "include_bias=True", "tol=0", ""
+DEFAULT_TOL = "exact_linear_regression()", "LinearRegression()"
+WITH_BIAS = "include_bias=False", "include_bias=True", *DEFAULT_TOL
 BIAS_IN_COEF = *WITH_BIAS, "[:, [0]]", "[:, [1]]"
 NO_INTERCEPT = *BIAS_IN_COEF, "Regression()", "Regression(fit_intercept=False)"
 q6a.mistake("That is the bias column, not the first power.", *WITH_BIAS, "coef_", "coef_[0, 1:]")
@@ -440,7 +441,7 @@ q6a.mistake("That always fits order 2. Allow for other orders.", "=order", "=2")
 ONE_POWER = "fit(x_train", "fit(x_train[:, -1:]", "predict(x_test", "predict(x_test[:, -1:]"
 q6a.mistake("Fit every power from 1 to `order`, not only the highest.", *ONE_POWER)
 q6a.wrong("only the first-power", "[:, [0]]", "")
-q6a.alternative("the default tol", "tol=0", "")
+q6a.alternative("the default tol", *DEFAULT_TOL)
 SPLIT_COEF = "coef_", "coef_[0, 1:]", "intercept_", "coef_[0, 0]"
 q6a.alternative("a bias column for the intercept", *NO_INTERCEPT, *SPLIT_COEF)
 

@@ -41,6 +41,7 @@ from sklearn.preprocessing import MinMaxScaler, PolynomialFeatures
 import labkit
 from files import descriptive, first_models
 from labkit import plots
+from labkit.models import exact_linear_regression
 
 grader = labkit.Notebook("01-knn-regression")
 plots.use_style()
@@ -687,12 +688,13 @@ print(PolynomialFeatures(degree=3).fit_transform([[2], [5]]))
 # **A trap in the library.** The powers of a radius differ hugely in size, and rise and fall together.
 # Since scikit-learn 1.9, `LinearRegression()` silently ignores any combination of the columns that
 # varies less than a millionth as much as the strongest one. At order 4 that happens to our data, and
-# the result is no longer the least-squares fit. `LinearRegression(tol=0)` keeps everything. A fitted
+# the result is no longer the least-squares fit. `exact_linear_regression()` gives a `LinearRegression`
+# that keeps everything on any version, by setting `tol=0` where there is a `tol`. A fitted
 # model's `rank_` says how many independent combinations it used:
 
 # %% tags=["otter_ignore"]
 powers = cancer.data[:, [0]] ** [1, 2, 3, 4]
-for model in (LinearRegression(), LinearRegression(tol=0)):
+for model in (LinearRegression(), exact_linear_regression()):
     print(f"{model} uses {model.fit(powers, cancer.data[:, 3]).rank_} of 4")
 
 # %% [markdown]
@@ -706,8 +708,8 @@ for model in (LinearRegression(), LinearRegression(tol=0)):
 # - The `x_train` and `x_test` that you return hold **only the first-power column**, so that
 #   `plot_linear_regression` can draw them.
 #
-# Use `LinearRegression(tol=0)`. Plain `LinearRegression()` earns full marks too, though its numbers
-# differ at order 4.
+# Use `exact_linear_regression()`. Plain `LinearRegression()` earns full marks too, though its numbers
+# may differ at order 4.
 
 
 # %%
@@ -718,7 +720,7 @@ def multiple_linear_regression(bunchobject, x_index, y_index, order, size, seed)
     x_train, x_test, y_train, y_test = train_test_split(
         powers, y, test_size=size, random_state=seed
     )
-    model = LinearRegression(tol=0).fit(x_train, y_train)
+    model = exact_linear_regression().fit(x_train, y_train)
     y_pred = model.predict(x_test)
     results = {
         "coefficients": model.coef_,

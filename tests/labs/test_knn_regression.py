@@ -91,7 +91,7 @@ def test_polynomials(lab):
 
 
 def test_the_default_tol_drops_a_direction(lab, monkeypatch):
-    monkeypatch.setitem(solved_names(LAB), "LinearRegression", lambda tol: LinearRegression())
+    monkeypatch.setitem(solved_names(LAB), "exact_linear_regression", LinearRegression)
     *_, results = lab.multiple_linear_regression(lab.cancer, 0, 3, 4, 0.4, 2752)
     assert results["mean squared error"] == pytest.approx(141.62, abs=0.005)
 
