@@ -4,10 +4,13 @@ import os
 import re
 import shutil
 import time
+import unicodedata
 import zipfile
 from collections.abc import Iterator, Mapping
 from itertools import chain, count
 from pathlib import Path
+
+from labkit import standalone
 
 MAX_FILES = 200
 MAX_BYTES = 20 * 2**20
@@ -27,7 +30,7 @@ def companions(folder: Path, code: list[str]) -> tuple[dict[str, bytes], list[st
     """
     taken: dict[str, bytes] = {}
     left_out: list[str] = []
-    room, texts = MAX_BYTES, list(code)
+    room, texts = MAX_BYTES, list(map(standalone.without_carried, code))
     for text in texts:
         for path in _mentioned(folder, text):
             name = path.relative_to(folder).as_posix()
@@ -82,10 +85,34 @@ def _mentioned(folder: Path, text: str) -> Iterator[Path]:
     names = [quoted or run for quoted, run in _NAME.findall(text)]
     for name in dict.fromkeys([*modules, *names]):
         for path in (Path(name), Path(f"{name}.py")):
-            # Unlike Path.exists, this does not raise for text that could name no file.
-            if _may_go(path) and os.path.exists(folder / path):  # noqa: PTH110
-                inside = (folder / path).rglob("*") if (folder / path).is_dir() else [folder / path]
-                yield from (p for p in inside if p.is_file() and _may_go(p.relative_to(folder)))
+            if _may_go(path) and _is_listed(folder, path):
+                found = _files_at(folder / path)
+                yield from (file for file in found if _may_go(file.relative_to(folder)))
+
+
+def _is_listed(folder: Path, path: Path) -> bool:
+    """Whether each part of `path` is in the listing of the folder before it.
+
+    Most quoted text is no file's name, and the system must not be asked about it: to Windows,
+    `" "` is the folder itself and `"con"` is the keyboard.
+    """
+    for part in path.parts:
+        _, folders, files = next(os.walk(folder), ("", [], []))
+        if _folded(part) not in map(_folded, folders + files):
+            return False
+        folder /= part
+    return True
+
+
+def _folded(name: str) -> str:
+    """macOS and Windows open a file by other spellings too. It is packed as the code spells it."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _files_at(path: Path) -> list[Path]:
+    """A file itself, or those in a folder. Whatever cannot be listed is passed over."""
+    below = [Path(place, name) for place, _, names in os.walk(path) for name in names]
+    return sorted(filter(os.path.isfile, [path, *below]))
 
 
 def _may_go(path: Path) -> bool:
