@@ -26,6 +26,10 @@ def package_files() -> dict[str, bytes]:
     }
 
 
+def students_files() -> dict[str, bytes]:
+    return {name: data for name, data in package_files().items() if name.startswith("labkit/")}
+
+
 def digest_of(*parts: object) -> str:
     return hashlib.sha256(msgspec.msgpack.encode(parts, order="sorted")).hexdigest()
 

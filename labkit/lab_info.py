@@ -1,10 +1,16 @@
 """What a student's folder says about its lab, in `tests/lab.json`."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 FILE = "lab.json"
+LIBRARIES = (
+    *("jupyterlab", "click", "ipylab"),
+    *("matplotlib", "numpy", "pandas", "plotly", "scikit-learn", "scipy", "seaborn"),
+)
+"""What the student's wheel installs: for `labkit` itself, and for any lab to use."""
 
 
 @dataclass(frozen=True)
@@ -16,7 +22,13 @@ class LabInfo:
     student_files: list[str] = field(default_factory=list)
     """The files that students are to edit or write, and hand in."""
     requirements: list[str] = field(default_factory=list)
-    """The libraries that the lab needs beside the kit's own."""
+    """The libraries that the lab needs beside `LIBRARIES`."""
+
+    def not_installed(self) -> list[str]:
+        from importlib.metadata import distributions
+
+        names = [re.split(r"[^\w.-]", requirement)[0] for requirement in self.requirements]
+        return [name for name in names if not any(distributions(name=name))]
 
 
 def read(tests: Path) -> LabInfo:

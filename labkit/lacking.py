@@ -15,11 +15,13 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import labkit
-from labkit import packing
+from labkit import lab_info, packing
 
 _FILE_EVENTS = {"open", "os.listdir", "os.scandir", "os.chdir", "sqlite3.connect"}
 _NETWORK_EVENTS = {"socket.getaddrinfo", "socket.connect"}
 _SYSTEM = ("/dev", "/proc", "/sys", "/etc", "/usr", "/lib", "/System", "/Library", "/private/etc")
+# A standalone notebook may run without JupyterLab, through which the last two are found.
+_GRADERS_OWN = {"labkit", "google", "otter", "IPython", "ipywidgets"}
 _LOOK_AFTER_THEMSELVES = ("importlib", "matplotlib.font_manager", "IPython.core.history", "jedi")
 
 
@@ -43,7 +45,7 @@ def problem(event: str, arguments: tuple[Any, ...], folder: Path, code: str) -> 
 
 def libraries(code: str, folder: Path, required: list[str]) -> Iterator[str]:
     """The modules that `code` has imported, from neither the folder nor the lab's libraries."""
-    for name in packing.imported_words(code) - sys.stdlib_module_names - {"labkit"}:
+    for name in packing.imported_words(code) - sys.stdlib_module_names - _GRADERS_OWN:
         file = getattr(sys.modules.get(name), "__file__", None)
         if file and not Path(file).resolve().is_relative_to(folder):
             known = _coming_with_lab(tuple(required))
@@ -74,9 +76,9 @@ def _is_a_librarys_doing() -> bool:
 
 @functools.cache
 def _coming_with_lab(required: tuple[str, ...]) -> frozenset[str]:
-    """The kit and the lab's own requirements, with everything that they require in turn."""
+    """Every lab's libraries and this lab's own, with all that they require in turn."""
     found: set[str] = set()
-    waiting = ["ml-labkit", *required]
+    waiting = [*lab_info.LIBRARIES, *required]
     while waiting:
         requirement = Requirement(waiting.pop())
         name = canonicalize_name(requirement.name)

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from labkit import checks, lab_info, otter_files, progress
+from labkit import checks, lab_info, otter_files, progress, standalone
 from labkit.cards import Card, Line, Place
 
 
@@ -19,6 +19,8 @@ class Notebook:
 
         self.lab = lab
         places = [place for folder in saving.folders() for place in (folder, folder / lab)]
+        if carried := standalone.lab_folder():
+            places = [carried]
         found = (_test_files(place) for place in [*places, lab_info.installed_labs() / lab])
         self._files: dict[str, Path] = next(filter(None, found), {})
 

@@ -1,16 +1,18 @@
 """Run a saved notebook in a new kernel, under the lab's limits, and say what it gave."""
 
 import copy
+import os
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any
 
 import nbformat
 
-from labkit import grader_limits, kernels
+from labkit import grader_limits, kernels, standalone
 from labkit.cards import count
 from labkit.cases import Verdict
 from labkit.checks import Check
+from labkit.files import under
 
 SECONDS_A_CELL = 60
 """The least that the run waits for a cell that cannot be interrupted at the lab's limit."""
@@ -22,11 +24,19 @@ def rehearse(
 ) -> tuple[dict[str, Check | None], list[str]]:
     """Run it among `files` alone. Returns each question's best check, and what went wrong."""
     notebook = copy.deepcopy(saved)
+    for cell in notebook.cells:
+        cell.source = standalone.without_carried(cell.source)
+    environment = {}
+    if carried := standalone.lab_folder():
+        # As in grading, the first cell is not run, and what it carries is there already.
+        files = {**files, **under(carried)}
+        paths = [str(carried.parent), os.environ.get("PYTHONPATH")]
+        environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     # As in grading, a question counts at its own check or at the end, whichever is better.
     last_checks = [f"__import__('labkit').Notebook({lab!r}).check({q!r})" for q in questions]
     notebook.cells += map(nbformat.v4.new_code_cell, last_checks)
     patience = max(SECONDS_A_CELL, round(4 * seconds))
-    stop = kernels.execute(notebook, files, patience, {}, grader_limits.__name__)
+    stop = kernels.execute(notebook, files, patience, environment, grader_limits.__name__)
     best: dict[str, Check | None] = dict.fromkeys(questions)
     best |= {check.question: check for check in sorted(_checks(notebook), key=lambda c: c.passes)}
 

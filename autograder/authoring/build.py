@@ -17,6 +17,7 @@ from autograder.authoring import (
     needs,
     notebooks,
     packs,
+    standalone_notebook,
     support,
     test_text,
     wheel,
@@ -48,7 +49,8 @@ def make(folder: LabFolder, notices: list[str] | None = None) -> dict[Path, byte
         raise KitError("\n".join(reply.problems))
     audit.check_prices(master, set(reply.tests))
 
-    assigned = assign.run(master, folder.name, requirements, reply.tests)
+    for_grader = list(filter(packs.may_be_asked_for, requirements))
+    assigned = assign.run(master, folder.name, for_grader, reply.tests)
     assigned.student_files |= own_files.shared
     lab = _describe(folder.name, master, assigned, own_files, reply)
 
@@ -63,6 +65,7 @@ def make(folder: LabFolder, notices: list[str] | None = None) -> dict[Path, byte
         folder.solution: notebooks.to_bytes(assigned.solution),
         folder.build / "autograder.zip": packs.autograder_zip(members),
         folder.build / "student.zip": packs.student_zip(folder.name, student),
+        **_standalone(folder, master, lab, student, notices),
     }
 
 
@@ -76,6 +79,8 @@ def write(folder: LabFolder, built: dict[Path, bytes]) -> None:
             )
     for path in _left_over(folder, built):
         path.unlink()
+    if (standalone := folder.build / standalone_notebook.FILE) not in built:
+        standalone.unlink(missing_ok=True)
     for path, content in built.items():
         files.write(path, content)
 
@@ -124,6 +129,20 @@ def _student_folder(
     if requirements:
         student[packs.REQUIREMENTS] = wheel.lines(requirements)
     return student
+
+
+def _standalone(
+    folder: LabFolder, master: Master, lab: Lab, student: dict[str, bytes], notices: list[str]
+) -> dict[Path, bytes]:
+    """None if the notebook needs Otter installed, or is not all that students hand in."""
+    if not master.rules.is_written_for_labkit or lab.student_files:
+        return {}
+    try:
+        notebook = standalone_notebook.make(f"{folder.name}.ipynb", student)
+    except KitError as reason:
+        notices.append(f"The lab has no {standalone_notebook.FILE}, because {reason}.")
+        return {}
+    return {folder.build / standalone_notebook.FILE: notebook}
 
 
 def _bundle_members(

@@ -16,6 +16,7 @@ from autograder.authoring.master_cell import MasterCell
 from autograder.authoring.oracle.messages import WRITES_FILE, Reply
 from autograder.authoring.support import Support
 from autograder.engine.plan.code import parse
+from labkit import lab_info
 
 # Colab's own module has a stand-in while grading.
 _ALWAYS_THERE = {"labkit", "google", *sys.stdlib_module_names}
@@ -24,7 +25,13 @@ _ALWAYS_THERE = {"labkit", "google", *sys.stdlib_module_names}
 def libraries(master: Master, support: Support, notices: list[str]) -> list[str]:
     """What students must install beside the kit."""
     wanted = list(filter(packs.may_be_asked_for, master.config["requirements"]))
-    provided = {packs.project(pin) for pin in wheel.pins(*map(packs.project, wanted))}
+    # Otter Assign writes the cell that imports Otter, and pandas imports openpyxl for itself.
+    if not master.rules.is_written_for_labkit:
+        wanted.append(packs.otter_requirement())
+    has_workbook = any(name.lower().endswith(".xlsx") for name in support.shared)
+    if has_workbook and "openpyxl" not in map(packs.project, wanted):
+        wanted.append("openpyxl")
+    provided = set(wheel.installed_for(*lab_info.LIBRARIES, *map(packs.project, wanted)))
     local = _modules_among([*support.shared, *support.solved, *support.private, *support.unlisted])
     written = (WRITES_FILE.match(cell.source) for cell in master.cells)
     local |= _modules_among([found[1] for found in written if found])
@@ -46,11 +53,12 @@ def libraries(master: Master, support: Support, notices: list[str]) -> list[str]
         projects = [canonicalize_name(name) for name in _projects().get(top, [top])]
         if provided.intersection(projects):
             continue
-        if not master.rules.forgives_needs:
+        comes_with_grader = projects[0] in wheel.installed_for(wheel.DISTRIBUTION)
+        if not (master.rules.forgives_needs or comes_with_grader):
             advice = f"Add `requirements: [{projects[0]}]` to the master's config."
             raise cell.error(f"Students would not get the library `{top}`. {advice}", line)
         notices.append(f"The lab imports {top}, so {projects[0]} was added to its requirements.")
-        wanted.append(projects[0])
+        wanted.append(packs.otter_requirement() if top == "otter" else projects[0])
         provided.add(projects[0])
     return wanted
 

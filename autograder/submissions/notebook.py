@@ -11,6 +11,7 @@ from autograder.model.errors import NotGradable
 from autograder.model.record import Cell, Work
 from autograder.submissions import saved_checks, text
 from autograder.submissions.pictures import Attached, Pictures
+from labkit import standalone
 
 MAX_CELLS = 2000
 MAX_CHARACTERS = 1_000_000
@@ -92,7 +93,7 @@ def _cell(node: _Cell, number: int, pictures: Pictures) -> Cell:
     is_tagged = isinstance(tags, list) and "otter_ignore" in tags
     return Cell(
         kind="code" if node.cell_type == "code" else "markdown",
-        source=text.clean(source),
+        source=standalone.without_carried(text.clean(source)),
         id=_word(_value(node.id)),
         attachments=attachments,
         otter_ignore=is_tagged or bool(_at(settings, "otter", "ignore")),

@@ -6,6 +6,7 @@ from autograder.model.errors import NotGradable
 from autograder.model.record import Cell, Work
 from autograder.submissions import text
 from autograder.submissions.notebook import refuse_too_long
+from labkit import standalone
 
 _CELL_MARK = re.compile(r"^(# ?%%(?![%\w]).*|# In ?\[[ \d*]*\]:?[ \t]*)$\n?", re.MULTILINE)
 _IS_TEXT = re.compile(r"\[(?:markdown|md|raw)\]")
@@ -16,7 +17,7 @@ _QUOTED = re.compile(r'''r?("""|\'\'\')((?:(?!\1).)*)\1''', re.DOTALL)
 def read(name: str, data: bytes) -> Work:
     refuse_too_long(name, 0, len(data) // 4)
     try:
-        source = text.clean(text.decode(data))
+        source = standalone.without_carried(text.clean(text.decode(data)))
     except UnicodeError as error:
         raise NotGradable(f"{name} is not a Python script: it is not text.") from error
     head, *marked = _CELL_MARK.split(source)

@@ -61,7 +61,8 @@ def test_a_submission_reads_only_what_students_were_given(tmp_path):
     assert bundle.lab.student_files == ["files/layers.py"]
     assert bundle.lab.model_work().files == {"files/layers.py": LAYERS.encode()}
     assert not any(
-        name.endswith(".csv") for name in zipfile.ZipFile(io.BytesIO(wheel.build()[1])).namelist()
+        name.endswith(".csv")
+        for name in zipfile.ZipFile(io.BytesIO(wheel.for_grading()[1])).namelist()
     )
     errors = run(bundle, ["open('named.csv')", "open('holdout.csv')", "import private.reference"])
     assert [error.split(":")[0] for error in errors] == ["FileNotFoundError", "ModuleNotFoundError"]

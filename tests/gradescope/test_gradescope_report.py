@@ -69,7 +69,7 @@ def test_the_zip_asks_for_its_own_wheel_and_pins_what_is_installed_here():
     environment = b"dependencies: [pip, {pip: [otter-grader==7.0.0, LabKit, 'hypothesis>=6']}]"
     with zipfile.ZipFile(io.BytesIO(packs.autograder_zip({"environment.yml": environment}))) as z:
         members = {name: z.read(name) for name in z.namelist()}
-    name, content = wheel.build()
+    name, content = wheel.for_grading()
     assert members[name] == content
     assert members["requirements.txt"].decode().split() == [f"./{name}", "hypothesis>=6"]
     pins = {pin.name: pin for pin in map(Requirement, members["constraints.txt"].decode().split())}

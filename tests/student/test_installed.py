@@ -25,6 +25,14 @@ from labkit import files
 
 LABS = sorted(path.parent.name for path in ROOT.glob("solutions/*/master.py"))
 
+IMPORT_EVERY_MODULE = """
+import importlib.util, pkgutil, labkit
+assert not importlib.util.find_spec("otter") and not importlib.util.find_spec("autograder")
+for module in pkgutil.walk_packages(labkit.__path__, "labkit."):
+    if not module.name.endswith("__main__"):
+        importlib.import_module(module.name)
+"""
+
 
 def run(*command, cwd=None):
     done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
@@ -64,8 +72,8 @@ def install(tmp_path_factory):
     folder = tmp_path_factory.mktemp("environment")
     run(find_uv_bin(), "venv", "--no-project", "--python", sys.executable, folder)
 
-    def install(source):
-        options = ["--python", folder, "--constraint", ROOT / "constraints.txt"]
+    def install(source, *more):
+        options = ["--python", folder, "--constraint", ROOT / "constraints.txt", *more]
         run(find_uv_bin(), "pip", "install", *options, "--reinstall-package", "ml-labkit", source)
         return shutil.which("labkit", path=folder / ("Scripts" if os.name == "nt" else "bin"))
 
@@ -88,6 +96,7 @@ def labkit(request, install, built_wheel, tmp_path_factory):
     return install(f"git+{folder.as_uri()}")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="on Windows, instructors use WSL")
 def test_every_command_works_in_an_empty_folder(labkit, tmp_path):
     run(labkit, "start", "--copy-only", cwd=tmp_path)
     assert sorted(path.stem for path in tmp_path.glob("my-labs/*/*.ipynb")) == LABS
@@ -95,7 +104,7 @@ def test_every_command_works_in_an_empty_folder(labkit, tmp_path):
         run(labkit, *command, cwd=tmp_path)
     # An installed kit makes the very wheel that the clone does.
     with zipfile.ZipFile(tmp_path / "build/first/student.zip") as pack:
-        assert pack.read(wheel.build()[0]) == wheel.build()[1]
+        assert pack.read(wheel.for_students()[0]) == wheel.for_students()[1]
 
     (tmp_path / "elsewhere").mkdir()
     work = [tmp_path / "solutions/first/first.ipynb", "--out", "results", "--jobs", 1]
@@ -114,11 +123,35 @@ def test_a_student_pack_installs_and_opens_jupyterlab(install, demo_course, tmp_
     with WheelFile(own_wheel) as checked:
         # Reading a file checks it against the wheel's RECORD.
         assert sum(len(checked.read(name)) for name in checked.namelist())
-    with jupyterlab(tmp_path / "pack", tmp_path / "home", [install(own_wheel)]) as address:
+    labkit = install(own_wheel, "--exact")
+    python = shutil.which("python", path=Path(labkit).parent)
+    run(python, "-c", IMPORT_EVERY_MODULE, cwd=tmp_path)
+    with jupyterlab(tmp_path / "pack", tmp_path / "home", [labkit]) as address:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(f"{address}/api/contents?token={TOKEN}") as reply:
             names = {entry["name"] for entry in json.load(reply)["content"]}
     assert names == {"index.ipynb", "demo"}
+
+
+def test_the_students_wheel_adds_at_most_six_packages_and_no_grader():
+    members = unzipped(wheel.for_students()[1])
+    assert {name.split("/")[0].split("-")[0] for name in members} == {"labkit", "ml_labkit"}
+    [metadata] = [data.decode() for name, data in members.items() if name.endswith("/METADATA")]
+    assert "Requires-Python: >=3.11\n" in metadata
+    needs = re.findall(r"Requires-Dist: ([\w-]+)", metadata)
+    usual = [
+        "jupyterlab",
+        "matplotlib",
+        "numpy",
+        "pandas",
+        "plotly",
+        "scikit-learn",
+        "scipy",
+        "seaborn",
+    ]
+    added = wheel.installed_for(*needs).keys() - wheel.installed_for(*usual).keys()
+    assert set(usual) < set(needs)
+    assert len({"ml-labkit", *added}) <= 6, added
 
 
 @pytest.mark.parametrize("lab", LABS)
