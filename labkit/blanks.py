@@ -10,15 +10,16 @@ WRITTEN_PLACEHOLDER = (
 OTTER_PLACEHOLDER = "_Type your answer here, replacing this text._"
 """The same in other Otter courses, and in notebooks that students got from labkit 1.0.0."""
 
-_EMPTY_BODY = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST", "COPY_FREE_VARS"}
+from labkit.bytecode import holds_constant
+
+_DOES_NOTHING = {"RESUME", "NOP", "RETURN_VALUE", "COPY_FREE_VARS"}
 
 
 def is_blank(value: object) -> bool:
     """True for None, `...`, a function whose body is `...`, and a class of mostly such methods."""
     if isinstance(value, FunctionType):
         return all(
-            step.opname in _EMPTY_BODY
-            and ("CONST" not in step.opname or step.argval is None or step.argval is ...)
+            step.opname in _DOES_NOTHING or holds_constant(step, None, ...)
             for step in dis.get_instructions(value)
         )
     if isinstance(value, type):

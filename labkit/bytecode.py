@@ -3,6 +3,7 @@
 import copy
 import dis
 import inspect
+import re
 from collections.abc import Callable, Iterator
 from itertools import permutations
 from types import CodeType, FunctionType, ModuleType
@@ -10,6 +11,15 @@ from typing import Any
 
 Swap = dict[str, str]
 """For each of some global names or constants, as they are written, the parameter to use instead."""
+
+# Since Python 3.14, these hold a small number or a value such as None in the instruction itself.
+_LOADS_INLINE = ("LOAD_SMALL_INT", "LOAD_COMMON_CONSTANT")
+_HOLDS_CONSTANT = ("LOAD_CONST", "RETURN_CONST", *_LOADS_INLINE)
+
+
+def holds_constant(step: dis.Instruction, *values: object) -> bool:
+    """Whether it loads or returns one of these very objects, however this Python spells that."""
+    return step.opname in _HOLDS_CONSTANT and any(step.argval is value for value in values)
 
 
 def instructions(code: CodeType) -> Iterator[dis.Instruction]:
@@ -36,9 +46,10 @@ def unread_parameters(function: object) -> list[str]:
     first_use: dict[str, str] = {}
     for step in instructions(function.__code__):
         if step.opcode in (*dis.haslocal, *dis.hasfree) and step.opname != "MAKE_CELL":
-            # Since Python 3.13, one instruction can name two variables.
-            for name in step.argval if isinstance(step.argval, tuple) else [step.argval]:
-                first_use.setdefault(name, step.opname)
+            # Since Python 3.13, one instruction can be two, as STORE_FAST_LOAD_FAST is.
+            names = step.argval if isinstance(step.argval, tuple) else [step.argval]
+            for name, action in zip(names, re.split("_(?=LOAD|STORE)", step.opname), strict=False):
+                first_use.setdefault(name, action)
     return [name for name in parameters(function) if first_use.get(name) in (None, "STORE_FAST")]
 
 
@@ -50,7 +61,7 @@ def never_returns(function: object) -> bool:
     for before, step in zip(steps, steps[1:], strict=False):
         if step.opname == "RETURN_CONST" and step.argval is not None:
             return False
-        gives_none = before.opname == "LOAD_CONST" and before.argval is None
+        gives_none = holds_constant(before, None)
         if step.opname == "RETURN_VALUE" and (step.is_jump_target or not gives_none):
             return False
     return True
@@ -62,7 +73,8 @@ def swaps(function: object) -> Iterator[Swap]:
         return
     known, unread = function.__globals__, unread_parameters(function)
     data = [name for name in globals_read(function) if name in known and _is_data(known[name])]
-    constants = [repr(each) for each in function.__code__.co_consts if _is_plain(each, function)]
+    listed = _with_constants_listed(function.__code__).co_consts
+    constants = list(dict.fromkeys(repr(each) for each in listed if _is_plain(each, function)))
     for names in permutations(data, len(unread)) if len(unread) > 1 else []:
         yield dict(zip(names, unread, strict=True))
     for parameter in unread:
@@ -77,7 +89,7 @@ def with_swap(swap: Swap, function: Any) -> Callable[..., Any]:
         bound = inspect.signature(function).bind(*arguments, **named)
         bound.apply_defaults()
         values = {written: bound.arguments[parameter] for written, parameter in swap.items()}
-        code = function.__code__
+        code = _with_constants_listed(function.__code__)
         code = code.replace(co_consts=tuple(values.get(repr(c), c) for c in code.co_consts))
         changed = FunctionType(code, function.__globals__ | values, closure=function.__closure__)
         return changed(*bound.args, **bound.kwargs)
@@ -88,6 +100,17 @@ def with_swap(swap: Swap, function: Any) -> Callable[..., Any]:
 def on_copies(function: Any) -> Callable[..., Any]:
     """The same function, which can no longer change what is passed to it."""
     return lambda *arguments, **named: function(*copy.deepcopy(arguments), **copy.deepcopy(named))
+
+
+def _with_constants_listed(code: CodeType) -> CodeType:
+    """The same code, with every constant in `co_consts`, where it can be exchanged."""
+    steps, constants = bytearray(code.co_code), list(code.co_consts)
+    for step in dis.get_instructions(code):
+        # An instruction is two bytes: what to do, and with which constant.
+        if step.opname in _LOADS_INLINE and len(constants) < 256:
+            steps[step.offset : step.offset + 2] = dis.opmap["LOAD_CONST"], len(constants)
+            constants.append(step.argval)
+    return code.replace(co_code=bytes(steps), co_consts=tuple(constants))
 
 
 def _is_data(value: object) -> bool:
