@@ -3,14 +3,14 @@
 import dis
 from types import FunctionType
 
+from labkit.bytecode import holds_constant
+
 WRITTEN_PLACEHOLDER = (
     "> **✎ Type your answer here.** Double-click this line, replace it, and press Shift+Enter."
 )
 """What stands where a written answer goes."""
 OTTER_PLACEHOLDER = "_Type your answer here, replacing this text._"
 """The same in other Otter courses, and in notebooks that students got from labkit 1.0.0."""
-
-from labkit.bytecode import holds_constant
 
 _DOES_NOTHING = {"RESUME", "NOP", "RETURN_VALUE", "COPY_FREE_VARS"}
 

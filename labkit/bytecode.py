@@ -73,8 +73,8 @@ def swaps(function: object) -> Iterator[Swap]:
         return
     known, unread = function.__globals__, unread_parameters(function)
     data = [name for name in globals_read(function) if name in known and _is_data(known[name])]
-    listed = _with_constants_listed(function.__code__).co_consts
-    constants = list(dict.fromkeys(repr(each) for each in listed if _is_plain(each, function)))
+    listed = [s.argval for s in dis.get_instructions(function) if s.opname in _HOLDS_CONSTANT]
+    constants = list(dict.fromkeys(repr(each) for each in listed if _is_plain(each)))
     for names in permutations(data, len(unread)) if len(unread) > 1 else []:
         yield dict(zip(names, unread, strict=True))
     for parameter in unread:
@@ -117,5 +117,5 @@ def _is_data(value: object) -> bool:
     return not callable(value) and not isinstance(value, ModuleType)
 
 
-def _is_plain(constant: object, function: FunctionType) -> bool:
-    return isinstance(constant, int | float | str) and constant != function.__doc__
+def _is_plain(constant: object) -> bool:
+    return isinstance(constant, int | float | str)
