@@ -2,7 +2,6 @@
 
 import importlib
 import pkgutil
-from typing import Any
 
 import click
 
@@ -22,7 +21,7 @@ class _Commands(click.Group):
         command: click.Command = getattr(module, cmd_name)
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

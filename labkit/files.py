@@ -1,9 +1,10 @@
 """Write files so that a reader never sees half of one, and zips so that they never vary."""
 
+import contextlib
 import io
 import os
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 
@@ -11,10 +12,22 @@ def write(path: Path, content: bytes) -> None:
     """Replace `path` in one step. A file that already has this content is left alone."""
     if path.is_file() and path.read_bytes() == content:
         return
+    with replacing(path) as partial:
+        partial.write_bytes(content)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a new path to write to, which takes the place of `path` if the block ends well."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}")
-    partial.write_bytes(content)
-    partial.replace(path)
+    # A killed process with the same id may have left one.
+    partial.unlink(missing_ok=True)
+    try:
+        yield partial
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def zipped(members: Mapping[str, bytes]) -> bytes:

@@ -1,3 +1,4 @@
+import csv
 import functools
 import importlib
 import json
@@ -28,6 +29,12 @@ def run_labkit(*arguments, cwd=ROOT, check=True):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=1800)
     assert not check or done.returncode == 0, done.stdout + done.stderr
     return done
+
+
+def read_grades(folder):
+    """The rows of a results folder's grades.csv, by student."""
+    with (folder / "grades.csv").open(encoding="utf-8", newline="") as file:
+        return {row["student"]: row for row in csv.DictReader(file)}
 
 
 def write_demo(root):

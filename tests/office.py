@@ -13,6 +13,7 @@ from unittest import mock
 
 import msgspec
 from click.testing import CliRunner
+from conftest import read_grades
 
 from autograder.batch import grade_class
 from autograder.cli import main
@@ -111,8 +112,7 @@ class Office:
             return {name: archive.read(name) for name in archive.namelist()}
 
     def column(self, name="q1"):
-        with (self.out / "grades.csv").open(encoding="utf-8", newline="") as file:
-            return {row["student"]: row[name] for row in csv.DictReader(file)}
+        return {student: row[name] for student, row in read_grades(self.out).items()}
 
     def mark(self, student, points, comment=""):
         with Gradebook(self.out) as book:

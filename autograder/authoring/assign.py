@@ -8,11 +8,11 @@ import zipfile
 from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 from unittest import mock
 
 import nbformat
 import yaml
+from nbformat import NotebookNode
 
 from autograder.authoring import test_text
 from autograder.authoring.master import Master
@@ -32,8 +32,8 @@ _KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name":
 @dataclass
 class Assigned:
     filename: str
-    student: Any
-    solution: Any
+    student: NotebookNode
+    solution: NotebookNode
     student_files: dict[str, bytes]
     """Public tests and support files."""
     bundle_files: dict[str, bytes]
@@ -70,11 +70,11 @@ def run(
     return Assigned(path.name, student, solution, student_files, bundle_files)
 
 
-def _is_added_blank(cell: Any) -> bool:
+def _is_added_blank(cell: NotebookNode) -> bool:
     return ORIGIN not in cell.metadata and otter_files.ANSWER_TAG in cell.metadata.get("tags", [])
 
 
-def _prepared(master: Master, requirements: list[str], written: Container[str]) -> Any:
+def _prepared(master: Master, requirements: list[str], written: Container[str]) -> NotebookNode:
     config = master.rules.default_config | master.config | master.rules.fixed_config
     # The build places the support files itself.
     config |= {"files": [], "autograder_files": [], "requirements": requirements or None}
@@ -97,4 +97,7 @@ def _prepared(master: Master, requirements: list[str], written: Container[str]) 
             node.metadata[ORIGIN] = cell.number
             cells.append(node)
     own = {} if master.rules.restyles_output else master.notebook.metadata
-    return nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": _KERNEL, **own})
+    notebook: NotebookNode = nbformat.v4.new_notebook(
+        cells=cells, metadata={"kernelspec": _KERNEL, **own}
+    )
+    return notebook

@@ -14,6 +14,7 @@ from labkit import otter_files
 from labkit.cases import Test, describe
 
 _TELLING_LENGTH = 24
+"""A shorter solution line, such as `return x`, may be in the student version by chance."""
 
 
 def load_tests(master: Master, assigned: Assigned) -> dict[str, Test]:
@@ -68,8 +69,9 @@ def check_leaks(master: Master, assigned: Assigned) -> None:
         unmarked = [cell for cell in cells if shipped[cell.number].strip() == cell.source.strip()]
         if unmarked and len(unmarked) == len(master.cells_in(name, "solution")):
             raise unmarked[0].error("Nothing in this solution is marked, so all of it would ship.")
-        for cell in cells if master.rules.refuses_doubtful_cells else []:
-            _check_answer_cell(cell, shipped[cell.number], lines)
+        if master.rules.refuses_doubtful_cells:
+            for cell in cells:
+                _check_answer_cell(cell, shipped[cell.number], lines)
         _check_hidden(master, name, assigned.student_files.get(f"tests/{name}.py", b"").decode())
 
 
@@ -78,7 +80,9 @@ def _refuse_unfailing(test: Test, cells: list[MasterCell]) -> None:
         raise cells[0].error(problem)
     cases = {getattr(case.body, "__name__", "") for case in test.cases}
     for cell in cells:
-        for node in tree.body if (tree := parse(cell.source)) else []:
+        if (tree := parse(cell.source)) is None:
+            continue
+        for node in tree.body:
             if not isinstance(node, ast.FunctionDef) or node.name not in cases:
                 continue
             if problem := unfailing.of_function(node):
@@ -116,6 +120,8 @@ def _bare(line: str) -> str:
 
 
 def _suspect(cells: list[MasterCell]) -> MasterCell:
+    """The test cell that most likely made Otter write a broken file."""
+
     def has_bad_message(cell: MasterCell) -> bool:
         return any(set('"\n\\') & set(str(value)) for value in markers.test_config(cell).values())
 

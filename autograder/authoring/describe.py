@@ -4,13 +4,15 @@ import ast
 import json
 import math
 import re
-from typing import Any
+
+from nbformat import NotebookNode
 
 from autograder.authoring.assign import ORIGIN, Assigned
 from autograder.authoring.master import Master
+from autograder.authoring.master_cell import SOLUTION_MARK
 from autograder.engine.plan.code import parse, study
 from autograder.model.bundle import points
-from autograder.model.lab import Lab, LabCell, Question
+from autograder.model.lab import Lab, LabCell, Question, Role
 from labkit import otter_files
 from labkit.cases import Test
 
@@ -62,7 +64,7 @@ def _question(master: Master, name: str, test: Test | None) -> Question:
     manual = config.manual_points
     if config.manual and not test and isinstance(config.points, float):
         manual = config.points
-    worth = [(item.range or (item.points,))[-1] for item in config.rubric]
+    worth = [item.most for item in config.rubric]
     total = max(worth, default=0) if config.bands else sum(max(value, 0) for value in worth)
     if config.rubric and not math.isclose(total, manual):
         raise start.error(
@@ -91,11 +93,11 @@ def _question(master: Master, name: str, test: Test | None) -> Question:
     )
 
 
-def _role(node: Any, solution: str) -> Any:
+def _role(node: NotebookNode, solution: str) -> Role:
     tags = node.metadata.get("tags", [])
     if node.cell_type != "code":
         return "written" if otter_files.ANSWER_TAG in tags else "text"
-    if otter_files.ANSWER_TAG in tags or re.search(r"# ?(BEGIN )?SOLUTION", solution):
+    if otter_files.ANSWER_TAG in tags or SOLUTION_MARK.search(solution):
         return "answer"
     if all(_GRADER_CALL.fullmatch(statement) for statement in study(node.source).statements):
         return "check"

@@ -1,8 +1,7 @@
 """Run the two versions of a lab in a real Jupyter kernel, as a student's machine would."""
 
-from typing import Any
-
 import nbformat
+from nbformat import NotebookNode
 
 from autograder.engine.plan.code import study
 from autograder.model.errors import KitError
@@ -12,9 +11,9 @@ _SECONDS_A_CELL = 300
 _KERNEL_ENVIRONMENT = {"PLOTLY_RENDERER": "plotly_mimetype", "OMP_NUM_THREADS": "1"}
 
 
-def execute(notebook_file: bytes, support: dict[str, bytes], name: str) -> Any:
+def execute(notebook_file: bytes, support: dict[str, bytes], name: str) -> NotebookNode:
     """The notebook with its outputs. Errors do not stop it."""
-    notebook = nbformat.reads(notebook_file.decode(), 4)
+    notebook: NotebookNode = nbformat.reads(notebook_file.decode(), 4)
     for cell in notebook.cells:
         # Handing in needs a browser, and Otter's export needs LaTeX.
         if "grader.hand_in(" in cell.source or "grader.export(" in cell.source:
@@ -26,7 +25,7 @@ def execute(notebook_file: bytes, support: dict[str, bytes], name: str) -> Any:
     return notebook
 
 
-def complaints(notebook: Any) -> list[str]:
+def complaints(notebook: NotebookNode) -> list[str]:
     """Each error or warning, with the question that it is in or above."""
     found = []
     for at, cell in enumerate(notebook.cells):

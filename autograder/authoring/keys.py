@@ -2,13 +2,15 @@
 
 import difflib
 import re
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from autograder.authoring.master_cell import MasterCell
 from autograder.model.errors import KitError
 from autograder.model.lab import Settings
+
+T = TypeVar("T")
 
 _IN_PLAIN_WORDS = {
     "float": "a number",
@@ -28,14 +30,15 @@ class LabkitBlock(Settings, frozen=True):
     renamed: dict[str, str] = msgspec.field(default_factory=dict)
 
 
-def convert(data: object, kind: Any, cell: MasterCell, key: str = "") -> Any:
+def convert(data: object, kind: type[T], cell: MasterCell, key: str = "") -> T:
     """`data` as a `kind`. It was written in `cell`, under `key` if it has one."""
     _refuse_unknown(data, msgspec.inspect.type_info(kind), cell)
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as fault:
         problem, _, path = str(fault).partition(" - at ")
-        key = [key, *re.findall(r"\.(\w+)", path)][-1]
+        if inner_keys := re.findall(r"\.(\w+)", path):
+            key = inner_keys[-1]
         if missing := re.match(r"Object missing required field (`\w+`)", problem):
             problem = f"Add {missing[1]} to each item of `{key}`." if key else f"Add {missing[1]}."
         elif (wanted := re.match(r"Expected `(\w+)[^`]*`, got", problem)) and key:

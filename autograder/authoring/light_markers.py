@@ -14,11 +14,10 @@ from typing import Any
 import nbformat
 import yaml
 
-from autograder.authoring.master_cell import MasterCell
+from autograder.authoring.master_cell import SOLUTION_MARK, MasterCell
 
 _QUESTION = re.compile(r"\s*<!-- QUESTION (?!-->)(\S+)\s(.*?)-->\s*", re.DOTALL)
 _WRITTEN = re.compile(r"\s*<!-- SOLUTION -->\s*")
-_CODED = re.compile(r"# ?(BEGIN )?SOLUTION")
 _COMMENT = re.compile(r"<!-+\s*(?:BEGIN\s+)?([A-Za-z]+)", re.IGNORECASE)
 _SPELLING = {"QUESTION": "<!-- QUESTION q1 points: 2 -->", "SOLUTION": "<!-- SOLUTION -->"}
 
@@ -26,16 +25,18 @@ _SPELLING = {"QUESTION": "<!-- QUESTION q1 points: 2 -->", "SOLUTION": "<!-- SOL
 def expand(cells: list[MasterCell]) -> list[MasterCell]:
     """A master in Otter's own markers comes back as it is."""
     if any(c.node.cell_type == "raw" and "BEGIN QUESTION" in c.source.upper() for c in cells):
-        for cell in filter(lambda c: _opens(_QUESTION, c) or _opens(_WRITTEN, c), cells):
-            raise cell.error("This master uses Otter's raw markers, so this one does nothing.")
+        for cell in cells:
+            if _opens(_QUESTION, cell) or _opens(_WRITTEN, cell):
+                raise cell.error("This master uses Otter's raw markers, so this one does nothing.")
         return cells
     for cell in cells:
         _refuse_near_misses(cell)
     starts = [at for at, cell in enumerate(cells) if _opens(_QUESTION, cell)]
     edges = [*starts, len(cells)]
     expanded = cells[: edges[0]]
-    for cell in filter(_is_answer, expanded):
-        raise cell.error(f"This answer has no `{_SPELLING['QUESTION']}` above it.")
+    for cell in expanded:
+        if _is_answer(cell):
+            raise cell.error(f"This answer has no `{_SPELLING['QUESTION']}` above it.")
     for start, end in zip(starts, edges[1:], strict=True):
         expanded += _question(cells[start:end])
     return expanded
@@ -89,15 +90,15 @@ def _refuse_near_misses(cell: MasterCell) -> None:
         return
     marker = _opens(_QUESTION, cell) or _opens(_WRITTEN, cell)
     for comment in _COMMENT.finditer(cell.source, marker.end() if marker else 0):
-        for meant in difflib.get_close_matches(comment[1].upper(), _SPELLING, n=1, cutoff=0.75):
+        if meant := difflib.get_close_matches(comment[1].upper(), _SPELLING, n=1, cutoff=0.75):
             line = cell.source.count("\n", 0, comment.start()) + 1
-            problem = f"Write `{_SPELLING[meant]}`, spelt so, as the first line of its own cell."
+            problem = f"Write `{_SPELLING[meant[0]]}`, spelt so, as the first line of its own cell."
             raise cell.error(problem, line)
 
 
 def _is_answer(cell: MasterCell) -> bool:
     if cell.node.cell_type == "code":
-        return bool(_CODED.search(cell.source))
+        return bool(SOLUTION_MARK.search(cell.source))
     return bool(_opens(_WRITTEN, cell))
 
 
@@ -111,7 +112,8 @@ def _without(marker: re.Pattern[str], cell: MasterCell) -> MasterCell:
         return cell
     node = copy.deepcopy(cell.node)
     node.source = cell.source[found.end() :]
-    return replace(cell, node=node, line=cell.line and cell.line + found[0].count("\n"))
+    line = None if cell.line is None else cell.line + found[0].count("\n")
+    return replace(cell, node=node, line=line)
 
 
 def _marker(beside: MasterCell, text: str) -> MasterCell:

@@ -20,6 +20,7 @@ _IN_TESTS = ("HIDDEN", "BEGIN TEST CONFIG", "END TEST CONFIG")
 _ANYWHERE = ("SEED", "IGNORE", "BEGIN IGNORE", "END IGNORE")
 _RAW_ONLY = ("BEGIN QUESTION", "END QUESTION", "BEGIN TESTS", "END TESTS", "ASSIGNMENT CONFIG")
 _MARKERS = (*_IN_SOLUTIONS, *_IN_TESTS, *_ANYWHERE, *_RAW_ONLY)
+_LAYOUT_TOKENS = (tokenize.NL, tokenize.COMMENT, tokenize.INDENT, tokenize.DEDENT)
 _TEST_KEYS = {"name", "points", "hidden", "success_message", "failure_message"}
 _TEST_CONFIG = re.compile(
     r"[^\n]*# *BEGIN TEST CONFIG[^\n]*\n(.*?)\n[^\n]*# *END TEST", re.S | re.I
@@ -56,9 +57,11 @@ def _meant_as(comment: str) -> str:
     if words.isupper():
         starts = [m for m in ("SOLUTION", "HIDDEN") if words.startswith(f"{m} ")]
         close = difflib.get_close_matches(words, _MARKERS, n=1, cutoff=0.75)
-        return "".join((close + starts)[:1])
-    risky = [marker for marker in _MARKERS if marker not in _ANYWHERE]
-    return "".join(difflib.get_close_matches(words.upper(), risky, n=1, cutoff=0.87))
+        meant = close or starts
+    else:
+        risky = [marker for marker in _MARKERS if marker not in _ANYWHERE]
+        meant = difflib.get_close_matches(words.upper(), risky, n=1, cutoff=0.87)
+    return meant[0] if meant else ""
 
 
 def _comments(cell: MasterCell) -> list[tuple[int, str]]:
@@ -118,9 +121,18 @@ def _check_test_marker(cell: MasterCell, marker: str, comment: str, line: int) -
 
 
 def _check_one_line(cell: MasterCell, line: int) -> None:
-    marked: set[int] = set()
-    for number, comment in _comments(cell):
-        marked |= {number} if "SOLUTION" in comment else set()
+    marked = {number for number, comment in _comments(cell) if "SOLUTION" in comment}
+    lines = _statement_lines(cell, line)
+    if line not in lines or lines - marked:
+        raise cell.error(
+            "`# SOLUTION` hides one line, and the rest of this answer would ship. "
+            "Put it between `# BEGIN SOLUTION` and `# END SOLUTION`.",
+            line,
+        )
+
+
+def _statement_lines(cell: MasterCell, line: int) -> set[int]:
+    """The lines that hold code of the statement at `line`."""
     lines: set[int] = set()
     try:
         for token in tokenize.generate_tokens(io.StringIO(cell.source).readline):
@@ -128,21 +140,11 @@ def _check_one_line(cell: MasterCell, line: int) -> None:
                 if line in lines:
                     break
                 lines = set()
-            elif token.type not in (
-                tokenize.NL,
-                tokenize.COMMENT,
-                tokenize.INDENT,
-                tokenize.DEDENT,
-            ):
-                lines |= set(range(token.start[0], token.end[0] + 1))
+            elif token.type not in _LAYOUT_TOKENS:
+                lines.update(range(token.start[0], token.end[0] + 1))
     except (tokenize.TokenError, SyntaxError) as error:
         raise cell.error(f"This cell is not valid Python ({error.args[0]}).", line) from error
-    if line not in lines or lines - marked:
-        raise cell.error(
-            "`# SOLUTION` hides one line, and the rest of this answer would ship. "
-            "Put it between `# BEGIN SOLUTION` and `# END SOLUTION`.",
-            line,
-        )
+    return lines
 
 
 def _check_test(cell: MasterCell, is_one_function: bool) -> None:

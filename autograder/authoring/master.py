@@ -43,7 +43,7 @@ class Master:
     path: Path
     shown_as: str
     rules: BuildRules
-    notebook: Any
+    notebook: NotebookNode
     cells: list[MasterCell]
     config: dict[str, Any] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
@@ -97,13 +97,15 @@ def read(path: Path, shown_as: str) -> Master:
     return master
 
 
-def _start_lines(text: str, nodes: list[Any]) -> dict[int, int]:
+def _start_lines(text: str, nodes: list[NotebookNode]) -> dict[int, int]:
+    """For each cell of a master.py, the line after its `# %%`. Both are numbered from 1."""
     lines, starts, at = text.split("\n"), {}, 0
     for number, node in enumerate(nodes, 1):
-        own = node.source.split("\n")
-        at = next((n for n in range(at, len(lines)) if lines[n].startswith("# %%")), at - 1) + 1
+        mark = next((n for n in range(at, len(lines)) if lines[n].startswith("# %%")), None)
+        if mark is not None:
+            at = mark + 1
         starts[number] = at + 1
-        at += len(own) - 1
+        at += node.source.count("\n")
     return starts
 
 
@@ -139,7 +141,7 @@ def _walk_blocks(master: Master) -> None:
 
 
 def _add_question(master: Master, cell: MasterCell) -> str:
-    config: QuestionConfig = keys.convert(cell.mapping(cell.source), QuestionConfig, cell)
+    config = keys.convert(cell.mapping(cell.source), QuestionConfig, cell)
     if not re.fullmatch(r"\w[\w.-]*", config.name):
         raise cell.error(f"{config.name!r} cannot name a question: use letters, digits, _ and -.")
     if config.name in master.questions:
@@ -161,8 +163,10 @@ def _read_config(master: Master, cell: MasterCell) -> None:
         if not re.fullmatch(r"labkit(\.plots)?\.\w+ [\w.]+", f"{old} {new}"):
             raise cell.error("Write each of `renamed` as `labkit.old_module: files.new_module`.")
     for key in master.config.keys() & {"files", "autograder_files", "student_files"}:
-        listed = keys.convert(master.config[key] or [], list[str] | str, cell, key)
-        master.config[key] = [listed] if isinstance(listed, str) else listed
+        listed = master.config[key] or []
+        if isinstance(listed, str):
+            listed = [listed]
+        master.config[key] = keys.convert(listed, list[str], cell, key)
 
 
 def _read_requirements(master: Master) -> list[str]:

@@ -1,16 +1,20 @@
 """A cell of a master, which remembers where it was written so that errors can say so."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 import yaml
+from nbformat import NotebookNode
 
 from autograder.model.errors import KitError
+
+SOLUTION_MARK = re.compile(r"# ?(BEGIN )?SOLUTION")
 
 
 @dataclass
 class MasterCell:
-    node: Any
+    node: NotebookNode
     file: str
     line: int | None
     """Where its text starts in a master.py. A notebook has `position` instead."""

@@ -4,7 +4,6 @@ import ast
 import copy
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 _OPERATORS: dict[type, list[type]] = {
     ast.Add: [ast.Sub],
@@ -52,15 +51,14 @@ def mutants(solution: str, template: str, examples: list[str]) -> list[Mutant]:
         pairs = zip(original, source.split("\n"), strict=False)
         before, after = next(((old, new) for old, new in pairs if old != new), ("", ""))
         if len(source.split("\n")) > len(original):
-            found.setdefault(
-                source, Mutant(f"{_owner(source, after)} always has {after.strip()}", source)
-            )
+            change = f"{_function_with(after, source)} always has {after.strip()}"
+            found.setdefault(source, Mutant(change, source))
         elif before and before not in given:
             found.setdefault(source, Mutant(f"{before.strip()} => {after.strip()}", source))
     return list(found.values())
 
 
-def _owner(source: str, line: str) -> str:
+def _function_with(line: str, source: str) -> str:
     above = source[: source.index(f"\n{line}\n")]
     return above.rpartition("def ")[2].partition("(")[0]
 
@@ -70,13 +68,15 @@ def _small_changes(tree: ast.Module) -> Iterator[ast.Module]:
         id(n) for top in ast.walk(tree) if isinstance(top, ast.JoinedStr) for n in top.values
     }
     for at, node in enumerate(ast.walk(tree)):
-        for field, value in _alternatives(node) if id(node) not in in_text else ():
+        if id(node) in in_text:
+            continue
+        for field, value in _alternatives(node):
             changed = copy.deepcopy(tree)
             setattr(list(ast.walk(changed))[at], field, value)
             yield changed
 
 
-def _alternatives(node: ast.AST) -> Iterator[tuple[str, Any]]:
+def _alternatives(node: ast.AST) -> Iterator[tuple[str, object]]:
     match node:
         case ast.BinOp() | ast.AugAssign() | ast.BoolOp():
             yield from (("op", other()) for other in _OPERATORS.get(type(node.op), []))
@@ -126,7 +126,8 @@ def _fixed_arguments(tree: ast.Module, examples: list[str]) -> Iterator[ast.Modu
         for name, value in values:
             if {n.id for n in ast.walk(value) if isinstance(n, ast.Name)} <= {"np", "range"}:
                 changed = copy.deepcopy(tree)
-                body: Any = list(ast.walk(changed))[at].body  # type: ignore[attr-defined]
+                copied = list(ast.walk(changed))[at]
+                assert isinstance(copied, ast.FunctionDef)
                 start = 1 if ast.get_docstring(function) else 0
-                body.insert(start, ast.Assign([ast.Name(name, ast.Store())], value))
+                copied.body.insert(start, ast.Assign([ast.Name(name, ast.Store())], value))
                 yield changed

@@ -16,6 +16,7 @@ Submission = tuple[str, bytes]
 """A file's extension and its content."""
 
 _SHARE_WRONG, _SHARE_BLANK = 0.15, 0.03
+_SHARE_AS_MODEL, _SHARE_WEAK_PROSE = 0.2, 0.3
 _WEAK_ANSWERS = ("I am not sure.", "It depends on the data.", "The model is not good enough yet.")
 
 
@@ -27,10 +28,11 @@ def simulated_class(
     picture = base64.b64encode(chance.randbytes(output_kb * 768)).decode()
     for number in range(size):
         cells = lab.work_with(_answers(lab, attempts, chance, number)).cells
-        kind = _UNTIDY[number // 4 % len(_UNTIDY)] if number % 4 == 1 else None
-        extension, content = (
-            kind(cells, picture) if kind else (".ipynb", as_notebook(cells, picture))
-        )
+        if number % 4 == 1:
+            make_untidy = _UNTIDY[number // 4 % len(_UNTIDY)]
+            extension, content = make_untidy(cells, picture)
+        else:
+            extension, content = ".ipynb", as_notebook(cells, picture)
         if lab.solved_files and extension != ".zip":
             members = lab.solved_files | {f"{lab.name}{extension}": content}
             extension, content = ".zip", files.zipped(members)
@@ -43,10 +45,14 @@ def as_notebook(cells: list[Cell], picture: str = "") -> bytes:
     saved = [{"output_type": "display_data", "data": {"image/png": picture}, "metadata": {}}]
     for number, cell in enumerate(cells):
         tags = {"tags": ["otter_ignore"]} if cell.otter_ignore else {}
-        node = {"cell_type": cell.kind, "id": cell.id or f"added-{number}", "metadata": tags}
-        node["source"] = cell.source
+        node: dict[str, object] = {
+            "cell_type": cell.kind,
+            "id": cell.id or f"added-{number}",
+            "metadata": tags,
+            "source": cell.source,
+        }
         if cell.kind == "code":
-            node |= {"execution_count": None, "outputs": saved if picture else []}  # type: ignore[dict-item]
+            node |= {"execution_count": None, "outputs": saved if picture else []}
             picture = ""
         nodes.append(node)
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -59,14 +65,15 @@ def _answers(
 ) -> dict[int, str]:
     answers = lab.solutions()
     for question in lab.questions:
+        # Low luck leaves the question blank or gets it wrong. The first student has the model's.
         luck = chance.random() if number else 1
-        own = [a for a in attempts if a.question == question.name]
-        options = [a for a in own if a.is_right == (luck > _SHARE_WRONG + _SHARE_BLANK)]
+        is_right = luck > _SHARE_WRONG + _SHARE_BLANK
+        options = [a for a in attempts if a.question == question.name and a.is_right == is_right]
         places = [at for at, cell in enumerate(lab.cells) if cell.question == question.name]
         if luck < _SHARE_BLANK:
             answers = {at: source for at, source in answers.items() if at not in places}
             continue
-        if options and luck < 0.8:
+        if options and luck < 1 - _SHARE_AS_MODEL:
             answers |= chance.choice(options).answers(lab)
         for at in places:
             call = closing_call(lab.cells[at])
@@ -75,7 +82,7 @@ def _answers(
             if lab.cells[at].role == "written":
                 sentences = question.model_answer.split("```")[-1].split(". ")
                 good = ". ".join(sentences[: chance.randint(1, len(sentences))])
-                answers[at] = good if luck > 0.3 else chance.choice(_WEAK_ANSWERS)
+                answers[at] = good if luck > _SHARE_WEAK_PROSE else chance.choice(_WEAK_ANSWERS)
     # No two people type the same text, and the grader must not gain by pretending so.
     signature = f"\n# simulated answer {number}"
     return {

@@ -1,17 +1,16 @@
 """Sort a lab's other files into those that students get and those that only the judge reads."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from autograder.authoring import markers
 from autograder.authoring.master import Master
+from autograder.authoring.master_cell import SOLUTION_MARK
 from autograder.model.errors import KitError
 from autograder.otter import internals
 from labkit import files
 
 _OWN = {"checks.py", "attempts.py", "equivalent.toml", "requirements.txt"}
-_MARKED = re.compile(r"# ?(BEGIN )?SOLUTION")
 
 
 @dataclass
@@ -37,7 +36,8 @@ def collect(master: Master, course_data: Path) -> Support:
     if master.rules.uses_lab_folders:
         support.shared |= _under("files", present)
         support.private |= _under("private", present)
-        for name in sorted(support.shared.keys() & support.private.keys()):
+        if in_both := support.shared.keys() & support.private.keys():
+            name = min(in_both)
             raise master.config_error(f"{name} is both private and for students. Choose one.")
     # Otter gives students a file that is in both of its lists.
     support.private = {k: v for k, v in support.private.items() if k not in support.shared}
@@ -78,7 +78,7 @@ def _without_solutions(master: Master, name: str, content: bytes) -> bytes:
         return content
     # Bytes that are not UTF-8 pass through unchanged.
     text = content.decode(errors="surrogateescape").replace("\r\n", "\n")
-    is_marked = bool(_MARKED.search(text))
+    is_marked = bool(SOLUTION_MARK.search(text))
     if is_marked or master.rules.refuses_doubtful_cells:
         markers.check_comments(master.file_as_cell(name, text))
     if not is_marked:

@@ -40,25 +40,25 @@ def export(folder: Path, path: Path | None, choices: Choices, rules: Rules) -> l
             lines = _grouped("Held back", filled.held)
             raise KitError("\n".join(["No grade is ready, so nothing was written.", *lines]))
         system = systems.BY_NAME[min(work_from)] if work_from else None
-        on_feedback = _pack_feedback(book, system, filled, out / FEEDBACK)
+        about_feedback = _pack_feedback(book, system, filled, out / FEEDBACK)
 
     if path and sheet:
         target = out / f"{path.stem}{FILLED}"
         files.write(target, sheet.sheet.as_csv(filled.rows))
-        on_sheet = list(_on_sheet(sheet, filled, target))
+        about_sheet = list(_sheet_summary(sheet, filled, target))
     else:
         download = system.how_to_download_sheet if system else "Download your LMS's grade sheet."
-        on_sheet = [f"No sheet was filled in. {download} Then run this again with --sheet."]
+        about_sheet = [f"No sheet was filled in. {download} Then run this again with --sheet."]
     remarks = [*filled.remarks, *_remarks(filled.sent)]
     held, checks = _grouped("Held back", filled.held), _grouped("Sent, but check", remarks)
-    return [*on_sheet, *on_feedback, *held, *checks]
+    return [*about_sheet, *about_feedback, *held, *checks]
 
 
 def _with_sheet(book: Gradebook, sheet: GradeSheet, rules: Rules) -> Filled:
     """The sheet is a roster too: it may say whose a file is, or who shares one."""
     students = enrolment.work_out(book, sheet.people).students.values()
-    working = totals.Totals(book)
-    grades = [working.of(number, student) for number, student in enumerate(students, 1)]
+    calculator = totals.Totals(book)
+    grades = [calculator.of(number, student) for number, student in enumerate(students, 1)]
     return fill.fill(sheet, grades, rules, late.policy(book))
 
 
@@ -84,7 +84,7 @@ def _pack_feedback(book: Gradebook, system: System | None, filled: Filled, path:
     return [f"{path}: {count(len(pages), 'page')}.", f"  {advice}"]
 
 
-def _on_sheet(sheet: GradeSheet, filled: Filled, path: Path) -> Iterator[str]:
+def _sheet_summary(sheet: GradeSheet, filled: Filled, path: Path) -> Iterator[str]:
     possible = [*filled.sent, *filled.zeros][0].possible
     title, out_of = sheet.sheet.header[sheet.target.column], sheet.target.out_of or possible
     scale = (

@@ -27,7 +27,7 @@ class Given:
 
 
 @dataclass(frozen=True)
-class Work:
+class VersionToGrade:
     version: Version
     submission: Submission | None
     """None if it was not given this time, so that the kept copy is graded."""
@@ -45,11 +45,13 @@ def read(request: Request, lab: Lab, lab_name: str) -> Given:
     )
 
 
-def take(book: Gradebook, given: Given, request: Request) -> tuple[list[Work], list[Version]]:
-    """Returns the work that this run is about, and the versions that were dropped.
+def store(
+    book: Gradebook, given: Given, request: Request
+) -> tuple[list[VersionToGrade], list[Version]]:
+    """Store what was given. Returns the work to consider, and the versions that were dropped.
 
-    That is what was given, and whatever counts for the same students. With no submissions, it is
-    whatever counts for anybody.
+    The work is what was given, and the version that counts for each of the same students. With no
+    submissions, it is the version that counts for every student.
     """
     if given.roster is not None:
         sources.set_roster(book, given.roster)
@@ -57,7 +59,7 @@ def take(book: Gradebook, given: Given, request: Request) -> tuple[list[Work], l
         sources.set_groups(book, given.groups)
     found = versions.add(book, [(each.origin, each.fingerprint()) for each in given.submissions])
     pairs = zip(found, given.submissions, strict=True)
-    work = {version.id: Work(version, submission) for version, submission in pairs}
+    work = {version.id: VersionToGrade(version, submission) for version, submission in pairs}
     dropped = [version for name in request.drop for version in _drop(book, name, set(work))]
     deadlines.apply(book, request.late)
 
@@ -69,12 +71,14 @@ def take(book: Gradebook, given: Given, request: Request) -> tuple[list[Work], l
         say(f"Another version counts in place of the one given for {listed(earlier)}.")
     for version in versions.read(book, sorted(counted - work.keys())):
         if kept_files.path_of(book.folder, version).exists():
-            work[version.id] = Work(version, None)
+            work[version.id] = VersionToGrade(version, None)
     return list(work.values()), dropped
 
 
-def out_of_date(book: Gradebook, work: list[Work], inputs: Inputs) -> list[Work]:
-    """Mark these as waiting. Those that count come first, in case the run is stopped."""
+def out_of_date(
+    book: Gradebook, work: list[VersionToGrade], inputs: Inputs
+) -> list[VersionToGrade]:
+    """The work that must be graded, now marked as waiting. Versions that count come first."""
     settled = results.settled(book)
     for each in work:
         results.set_waiting(book, each.version.id, settled.get(each.version.id) != inputs)

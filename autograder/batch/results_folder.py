@@ -1,4 +1,4 @@
-"""The results folder: where it may be, whose it is, and the outputs kept in it."""
+"""The results folder: where it may be, its lock, and the lab and limits that it remembers."""
 
 import builtins
 import contextlib
@@ -63,60 +63,64 @@ def locked(out: Path, create: bool = False) -> Iterator[Gradebook]:
             yield book
 
 
-def take_lab(book: Gradebook, bundle: Bundle, same_lab: bool) -> None:
+def update_lab(book: Gradebook, bundle: Bundle, same_lab: bool) -> None:
     """Bring the folder's lab up to date. Another lab is refused."""
     tests = book.setting("tests", str)
     stamp = kit.digest_of(bundle.digest, kit.environment_digest())
     # Describing a stock bundle means loading Otter, which an unchanged rerun can do without.
     if book.setting("kit", str) == stamp:
         return
-    lab, subjects = bundle.lab, _subjects(bundle)
+    lab, tested_names = bundle.lab, _tested_names(bundle)
     # Format 1 knew a result's tests by the digest of the whole bundle, with its limits.
     as_in_format_1 = bundle.with_limits(**_limits(book) or {}).digest
     if tests not in (None, as_in_format_1, bundle.grading_digest) and not same_lab:
-        before = book.setting("subjects", set[str]) or set()
-        alike = len(before & subjects) > min(len(before), len(subjects)) / 2
-        if lab.name != book.lab.name or not (lab.name or alike):
-            raise KitError(
-                f"{book.folder} holds the grades of {book.lab.name or 'another lab'}, not of "
-                f"{lab.name or bundle.name}. Nothing was changed. Give each lab its own --out "
-                "folder, or pass --same-lab if this is a new version of that one."
-            )
+        _refuse_another_lab(book, bundle, tested_names)
     for notice in results.set_lab(book, lab, bundle.grading_digest):
         say(notice)
     book.run("UPDATE results SET tests = ? WHERE tests = ?", bundle.grading_digest, as_in_format_1)
-    book.set("subjects", sorted(subjects))
+    book.set("subjects", sorted(tested_names))
     book.set("kit", stamp)
 
 
-def take_limits(book: Gradebook, bundle: Bundle, **given: float | None) -> dict[str, float]:
+def update_limits(book: Gradebook, bundle: Bundle, **given: float | None) -> dict[str, float]:
     """The limits that replace the lab's own. Each is remembered until it is given again."""
     limits = _limits(book)
     if limits is None and book.has_lab:
         # Format 1 kept only the limits of the last run. Any above the lab's own were given.
         used = {name: getattr(book.lab.settings, name) for name in given}
-        limits = {name: x for name, x in used.items() if x > getattr(bundle.settings, name)}
-    limits = (limits or {}) | {name: x for name, x in given.items() if x is not None}
-    limits = {name: x for name, x in limits.items() if x != getattr(bundle.settings, name)}
+        limits = {
+            name: limit for name, limit in used.items() if limit > getattr(bundle.settings, name)
+        }
+    limits = (limits or {}) | {name: limit for name, limit in given.items() if limit is not None}
+    limits = {
+        name: limit for name, limit in limits.items() if limit != getattr(bundle.settings, name)
+    }
     book.set("limits", limits)
     if limits:
-        options = " ".join(f"--{name.replace('_', '-')} {x:g}" for name, x in limits.items())
+        options = " ".join(
+            f"--{name.replace('_', '-')} {limit:g}" for name, limit in limits.items()
+        )
         say(f"In place of the lab's own limits: {options}.")
     return limits
 
 
-def refresh(book: Gradebook) -> None:
-    """Bring grades.csv, the feedback and the class report up to date."""
-    grades_csv.write(book)
-    publish.write_all(book)
+def _refuse_another_lab(book: Gradebook, bundle: Bundle, tested_names: set[str]) -> None:
+    name, before = bundle.lab.name, book.setting("subjects", set[str]) or set()
+    tests_the_same = len(before & tested_names) > min(len(before), len(tested_names)) / 2
+    if name != book.lab.name or not (name or tests_the_same):
+        raise KitError(
+            f"{book.folder} holds the grades of {book.lab.name or 'another lab'}, not of "
+            f"{name or bundle.name}. Nothing was changed. Give each lab its own --out "
+            "folder, or pass --same-lab if this is a new version of that one."
+        )
 
 
 def _limits(book: Gradebook) -> dict[str, float] | None:
     return book.setting("limits", dict[str, int | float])
 
 
-def _subjects(bundle: Bundle) -> set[str]:
-    """A lab with no name is known by what its questions test: mending a test changes little."""
+def _tested_names(bundle: Bundle) -> set[str]:
+    """Such as `q1 area`. They identify a lab that has no name, even after a test is mended."""
     if bundle.lab.name:
         return set()
     return {

@@ -18,7 +18,7 @@ _ROWS_SHOWN = 8
 _DETAIL_LENGTH = 300
 
 
-def tell(book: Gradebook, graded: int, unchanged: int) -> None:
+def after_grading(book: Gradebook, graded: int, unchanged: int) -> None:
     everybody = totals.grades(book)
     grades = [grade for grade in everybody if not grade.is_excused]
     scores = [grade.autograded for grade in grades if grade.autograded is not None]
@@ -31,7 +31,7 @@ def tell(book: Gradebook, graded: int, unchanged: int) -> None:
     say(f"{line}.")
     if excused := [who(grade) for grade in everybody if grade.is_excused]:
         say(f"Excused, and left out of these figures: {listed(excused, _NAMES_SHOWN)}")
-    _tell_policy(book, grades)
+    _say_policy(book, grades)
     questions = [tallies.tally(question, grades) for question in book.lab.questions]
     if needed := attention.needed(grades, questions):
         say("\nNeeds attention")
@@ -46,9 +46,9 @@ def tell(book: Gradebook, graded: int, unchanged: int) -> None:
         say(f"Next, send the grades to your LMS: labkit export {folder} --help")
 
 
-def tell_late(book: Gradebook) -> None:
+def after_late(book: Gradebook) -> None:
     grades = totals.grades(book)
-    _tell_policy(book, grades, always=True)
+    _say_policy(book, grades, always=True)
     for grade in grades:
         if grade.late.text:
             say(f"  {who(grade)}: {grade.late.text}")
@@ -56,7 +56,7 @@ def tell_late(book: Gradebook) -> None:
         say(line)
 
 
-def tell_match(book: Gradebook, name: str, versions: set[int]) -> None:
+def after_match(book: Gradebook, name: str, versions: set[int]) -> None:
     grades = totals.grades(book)
     owners = [grade for grade in grades if versions.intersection(grade.owner.versions)]
     if not owners[0].owner.is_unmatched:
@@ -67,12 +67,14 @@ def tell_match(book: Gradebook, name: str, versions: set[int]) -> None:
         say(line)
 
 
-def _tell_policy(book: Gradebook, grades: list[Grade], always: bool = False) -> None:
+def _say_policy(book: Gradebook, grades: list[Grade], always: bool = False) -> None:
     terms = late.policy(book).terms
-    lates = [grade for grade in grades if grade.late.is_late]
-    if terms or lates or always:
-        penalised = sum(grade.penalty > 0 for grade in lates)
-        say(f"Late work ({terms or 'no policy'}): {len(lates):,} late, {penalised:,} penalised.")
+    late_ones = [grade for grade in grades if grade.late.is_late]
+    if terms or late_ones or always:
+        penalised = sum(grade.penalty > 0 for grade in late_ones)
+        say(
+            f"Late work ({terms or 'no policy'}): {len(late_ones):,} late, {penalised:,} penalised."
+        )
 
 
 def _lines(concern: Concern) -> Iterator[str]:

@@ -4,11 +4,13 @@ from pathlib import Path
 
 import click
 
+from autograder.command_options import results_argument
+
 _LABEL_WIDTH = 16
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@results_argument
 @click.argument("student")
 def explain(folder: Path, student: str) -> None:
     """Say why a student has their grade.

@@ -3,9 +3,11 @@ from pathlib import Path
 
 import click
 
+from autograder.command_options import results_argument
+
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@results_argument
 @click.option(
     "--sheet",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),

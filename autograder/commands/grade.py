@@ -1,10 +1,9 @@
-import os
 from pathlib import Path
 from typing import Any
 
 import click
 
-from autograder.commands.late import SHEET, late_options
+from autograder.command_options import SHEET, jobs_option, late_options
 
 
 @click.command()
@@ -17,13 +16,7 @@ from autograder.commands.late import SHEET, late_options
     type=click.Path(file_okay=False, path_type=Path),
     help="This lab's results folder.",
 )
-@click.option(
-    "--jobs",
-    type=click.IntRange(1),
-    metavar="N",
-    default=min(os.cpu_count() or 1, 8),
-    help="Submissions at once. By default one for each core, up to 8.",
-)
+@jobs_option
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on this Dask cluster instead.")
 @click.option("--no-sandbox", is_flag=True, help="Let students' code run with all of your rights.")
 @click.option(

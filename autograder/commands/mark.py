@@ -2,9 +2,11 @@ from pathlib import Path
 
 import click
 
+from autograder.command_options import results_argument
+
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@results_argument
 @click.option("--port", default=0, type=click.IntRange(0, 65535), help="Default: as last time.")
 @click.option("--url", help="The https address of a reverse proxy, or `none`. It is remembered.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")

@@ -2,9 +2,11 @@ from pathlib import Path
 
 import click
 
+from autograder.command_options import results_argument
+
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@results_argument
 @click.argument("name", required=False)
 @click.option("--question", "questions", multiple=True, help="One that they mark, or `all`.")
 @click.option("--section", "sections", multiple=True, help="One from the roster, or `all`.")
@@ -34,7 +36,7 @@ def markers(
     opening.prepare(folder)
     with Gradebook(folder) as book:
         if name is None:
-            staffing.tell(book)
+            staffing.list_markers(book)
         elif withdraw:
             staffing.withdraw(book, name)
         else:

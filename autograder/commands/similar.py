@@ -2,9 +2,11 @@ from pathlib import Path
 
 import click
 
+from autograder.command_options import results_argument
+
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@results_argument
 @click.argument("more", metavar="", nargs=-1)
 @click.option(
     "--against",

@@ -1,13 +1,13 @@
-import os
-
 import click
+
+from autograder.command_options import jobs_option
 
 
 @click.command()
 @click.argument("labs", nargs=-1, metavar="[LAB]...")
 @click.option("--mutants", is_flag=True, help="Also change each solution mechanically. Slow.")
 @click.option("--question", multiple=True, help="Try only the mutants of this question.")
-@click.option("--jobs", type=click.IntRange(1), default=min(os.cpu_count() or 1, 8))
+@jobs_option
 def verify(labs: tuple[str, ...], mutants: bool, question: tuple[str, ...], jobs: int) -> None:
     """Check that solutions, blank labs and known attempts score as they should."""
     from autograder.authoring import course, survivors, verify

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from autograder.gradebook.book import BACKUPS, Gradebook
+from labkit import files
 
 KEPT = 10
 _BEFORE_A_RUN = "before-run"
@@ -13,7 +14,7 @@ _BEFORE_A_RUN = "before-run"
 
 @contextlib.contextmanager
 def changing(book: Gradebook) -> Iterator[None]:
-    """One step, all saved or none. If it changes anything, what was there before is kept."""
+    """A transaction. If it changes anything, a backup of the earlier state is kept."""
     with book.writing():
         before, is_new = book.db.total_changes, not book.has_lab
         yield
@@ -24,11 +25,11 @@ def changing(book: Gradebook) -> Iterator[None]:
 
 
 def keep(book: Gradebook, occasion: str) -> None:
-    """Copy what was last saved. A step that is still under way is not in the copy."""
+    """Copy what was last committed. An open transaction is not in the copy."""
     path = book.folder / BACKUPS / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S.%f}-{occasion}.sqlite"
-    path.parent.mkdir(exist_ok=True)
-    partial = path.with_name(".partial")
-    partial.unlink(missing_ok=True)
-    with Gradebook(book.folder) as saved, contextlib.closing(sqlite3.connect(partial)) as copy:
+    with (
+        files.replacing(path) as partial,
+        Gradebook(book.folder) as saved,
+        contextlib.closing(sqlite3.connect(partial)) as copy,
+    ):
         saved.db.backup(copy)
-    partial.replace(path)

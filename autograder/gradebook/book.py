@@ -1,4 +1,4 @@
-"""The SQLite file in a results folder, which changes one whole step at a time."""
+"""The SQLite file in a results folder, and its transactions."""
 
 import contextlib
 import sqlite3
@@ -79,7 +79,8 @@ class Gradebook:
         self.run(
             """INSERT INTO settings VALUES (?, ?) ON CONFLICT (name)
             DO UPDATE SET value = excluded.value WHERE value != excluded.value""",
-            *(name, as_json(value)),
+            name,
+            as_json(value),
         )
 
     def tick(self) -> int:

@@ -12,12 +12,14 @@ _LINE_LENGTH = 200
 
 
 class Doubt(NamedTuple):
+    """One reason for an instructor to look at a grade."""
+
     title: str
     advice: str
     applies: Callable[[Grade], object]
-    """Truthy for a grade in doubt. If it is text, it says what the doubt is for that student."""
+    """Returns something true if the doubt applies. If that is text, it is shown as the detail."""
     own_note: Callable[[Grade], str] | None = None
-    """For `grades.csv`, where the title and the detail would not do."""
+    """Words the note in `grades.csv`. By default, that is the title and the detail."""
 
     def detail(self, grade: Grade) -> str:
         found = self.applies(grade)
@@ -33,10 +35,10 @@ def who(grade: Grade) -> str:
     return label(grade.student, grade.name)
 
 
-def is_draft(grade: Grade, own_word: str = "") -> bool:
+def is_draft(grade: Grade, draft_word: str = "") -> bool:
     """Work that the student has since sent by hand is no draft."""
     row = grade.owner.row
-    return grade.owner.lms == moodle.Moodle.name and bool(row and moodle.is_draft(row, own_word))
+    return grade.owner.lms == moodle.Moodle.name and bool(row and moodle.is_draft(row, draft_word))
 
 
 def shared_remarks(grades: list[Grade]) -> list[str]:

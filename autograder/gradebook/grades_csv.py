@@ -10,6 +10,7 @@ from filelock import FileLock
 from autograder.gradebook import concerns, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.totals import Grade
+from autograder.model.record import cell_name
 from labkit import files
 
 FILENAME = "grades.csv"
@@ -57,8 +58,7 @@ def _notes(grade: Grade, shared_remarks: list[str]) -> Iterator[str]:
     yield from (remark for remark in result.instructor_notes if remark not in shared_remarks)
     yield from result.notes
     for error in result.errors[:_ERRORS_SHOWN]:
-        place = f"Cell {error.cell}" if error.cell else "A given cell"
-        yield f"{place}: {' '.join(error.message.split())[:_ERROR_LENGTH]}"
+        yield f"{cell_name(error.cell)}: {' '.join(error.message.split())[:_ERROR_LENGTH]}"
 
 
 def _row(grade: Grade, shared_remarks: list[str]) -> list[str]:

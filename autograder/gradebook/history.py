@@ -49,7 +49,8 @@ def record_typing(book: Gradebook, entry: Entry) -> None:
     latest = book.run(
         """SELECT id, author, time FROM history WHERE version = ? AND question = ?
         ORDER BY id DESC LIMIT 1""",
-        *(entry.version, entry.question),
+        entry.version,
+        entry.question,
     )
     for id_, author, time in latest.fetchall():
         if author == entry.author and entry.time - datetime.fromisoformat(time) < _PAUSE_IN_TYPING:
@@ -65,7 +66,8 @@ def of_student(book: Gradebook, student: Student) -> list[Entry]:
         book,
         """kind = 'rubric' OR version IN (SELECT value FROM json_each(?))
         OR identity IN (SELECT value FROM json_each(?))""",
-        *(as_json(student.versions), as_json(student.identities)),
+        as_json(student.versions),
+        as_json(student.identities),
     )
     # A change to a rubric item concerns them only once one of their marks has had it.
     # Marks from format 1 have no author, and no entry.
@@ -93,7 +95,8 @@ def forget(book: Gradebook, versions: list[int], identities: list[str]) -> None:
     book.run(
         """DELETE FROM history WHERE version IN (SELECT value FROM json_each(?))
         OR identity IN (SELECT value FROM json_each(?))""",
-        *(as_json(versions), as_json(identities)),
+        as_json(versions),
+        as_json(identities),
     )
 
 

@@ -1,4 +1,4 @@
-"""Which marker has which answers in hand. A hold steers the others away, and forbids nothing."""
+"""Which marker is working on which answers. Others are led past these, but may still mark them."""
 
 import time
 from collections.abc import Iterable

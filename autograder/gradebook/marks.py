@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from autograder import kit
-from autograder.gradebook import history, rubric
+from autograder.gradebook import history, rubric, versions
 from autograder.gradebook.book import Conflict, Gradebook, as_json
 from autograder.gradebook.people import enrolment
 from autograder.model.errors import KitError
@@ -65,13 +65,16 @@ def markings(
     book: Gradebook, question: str | None = None, student: str | None = None
 ) -> list[Marking]:
     """The answers that count, to one question, or of one student, or both, or all."""
-    wanted = {name: v for name, v in (("question", question), ("key", student)) if v is not None}
-    rows = book.run(
-        f"""SELECT key, number, {_COLUMNS}
-        FROM answers JOIN students ON counted = version WHERE digest IS NOT NULL
-        {"".join(f" AND {name} = ?" for name in wanted)} ORDER BY number""",
-        *wanted.values(),
-    )
+    query = f"""SELECT key, number, {_COLUMNS}
+        FROM answers JOIN students ON counted = version WHERE digest IS NOT NULL"""
+    values = []
+    if question is not None:
+        query += " AND question = ?"
+        values.append(question)
+    if student is not None:
+        query += " AND key = ?"
+        values.append(student)
+    rows = book.run(f"{query} ORDER BY number", *values)
     return [_marking(*row) for row in rows]
 
 
@@ -132,12 +135,12 @@ def score(mark: Mark, question: Question, items: list[rubric.Item]) -> float:
     return round(min(max(points, 0), question.manual_points), 6)
 
 
-def follow_result(book: Gradebook, version: int, result: Result) -> None:
-    """Note a new result's answers. A mark stands if its files, or its answer, are the same."""
+def note_answers(book: Gradebook, version: int, result: Result) -> None:
+    """Store each answer's digest. A mark still counts if the files or the answer are as marked."""
     marked = {question.name for question in book.lab.questions if question.manual_points}
     digests = {a.question: _digest(a, result) for a in result.answers if a.question in marked}
-    work = book.value("SELECT work FROM versions WHERE id = ?", version)
-    helped = {tested.name for tested in result.questions if tested.given_right}
+    work = versions.work_digest(book, version)
+    followed_through = {tested.name for tested in result.questions if tested.given_right}
     for question in marked:
         book.run(
             "INSERT OR IGNORE INTO answers (question, version) VALUES (?, ?)", question, version
@@ -151,7 +154,7 @@ def follow_result(book: Gradebook, version: int, result: Result) -> None:
             WHERE question = :question AND version = :version""",
             {
                 "digest": digests.get(question),
-                "has_notice": bool(result.flags) or question in helped,
+                "has_notice": bool(result.flags) or question in followed_through,
                 "work": work,
                 "question": question,
                 "version": version,
@@ -164,13 +167,16 @@ def _store(book: Gradebook, marking: Marking) -> None:
     if marking.changed:
         given_for = (_SOME_EARLIER_ANSWER, None)
     elif marking.mark:
-        work = book.value("SELECT work FROM versions WHERE id = ?", marking.version)
+        work = versions.work_digest(book, marking.version)
         given_for = (marking.digest, work)
     book.run(
         """UPDATE answers SET revision = revision + 1, mark = ?, author = ?,
         marked_digest = ?, marked_work = ? WHERE question = ? AND version = ?""",
-        *(marking.mark and as_json(marking.mark), marking.author, *given_for),
-        *(marking.question, marking.version),
+        marking.mark and as_json(marking.mark),
+        marking.author,
+        *given_for,
+        marking.question,
+        marking.version,
     )
 
 
@@ -200,10 +206,18 @@ def _marking(
     author: str | None,
     has_notice: int,
 ) -> Marking:
-    given = msgspec.json.decode(mark, type=Mark) if mark else None
-    changed = marked_digest not in (None, digest)
-    state = (digest, revision, given, changed, author or "", bool(has_notice))
-    return Marking(student, number, question, version, *state)
+    return Marking(
+        student=student,
+        number=number,
+        question=question,
+        version=version,
+        digest=digest,
+        revision=revision,
+        mark=msgspec.json.decode(mark, type=Mark) if mark else None,
+        changed=marked_digest not in (None, digest),
+        author=author or "",
+        has_notice=bool(has_notice),
+    )
 
 
 def _digest(answer: Answer, result: Result) -> str:

@@ -72,7 +72,13 @@ def _make_versions(book: Gradebook) -> None:
             origin = replace(origin, late=bool(flagged))
         book.run(
             "INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
-            *(number, origin.id, as_json(origin), work, work, now, waiting),
+            number,
+            origin.id,
+            as_json(origin),
+            work,
+            work,
+            now,
+            waiting,
         )
 
 
@@ -150,8 +156,8 @@ def _keep_lateness(book: Gradebook, students: dict[int, Student]) -> None:
             continue
         source, person = f"--extend {student.key}", Person(student.key)
         if time and not student.submitted:
-            TIMES.take_option(book, source, person, datetime.fromisoformat(time))
+            TIMES.store_option(book, source, person, datetime.fromisoformat(time))
         if extension and not student.extension:
             given = msgspec.json.decode(extension, type=Extension)
-            EXTENSIONS.take_option(book, source, person, given)
+            EXTENSIONS.store_option(book, source, person, given)
     enrolment.update(book)

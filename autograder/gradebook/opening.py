@@ -8,20 +8,21 @@ from autograder.gradebook import backups, migration
 from autograder.gradebook.book import FILENAME, FORMAT, Gradebook
 from autograder.model.errors import KitError
 from autograder.terminal import say
+from labkit import files
 
 _SCHEMA = Path(__file__).with_name("schema.sql")
 
 
 def create(folder: Path) -> None:
     """The file appears whole or not at all, so an empty one is always a sign of damage."""
-    partial = folder / f".{FILENAME}.partial"
-    partial.unlink(missing_ok=True)
-    with contextlib.closing(sqlite3.connect(partial)) as db:
+    with (
+        files.replacing(folder / FILENAME) as partial,
+        contextlib.closing(sqlite3.connect(partial)) as db,
+    ):
         db.executescript(f"BEGIN; {_SCHEMA.read_text('utf-8')} COMMIT;")
         db.execute(f"PRAGMA user_version = {FORMAT}")
         # With a write-ahead log, readers never wait for a writer.
         db.execute("PRAGMA journal_mode = WAL")
-    partial.replace(folder / FILENAME)
 
 
 def prepare(folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from autograder.gradebook import history, rubric
+from autograder.gradebook import history, rubric, versions
 from autograder.gradebook.book import Conflict, Gradebook, as_json
 from autograder.gradebook.people import enrolment
 from autograder.gradebook.people.students import Student
@@ -23,7 +23,7 @@ class Override(Struct, frozen=True):
 
 def possible(lab: Lab) -> dict[str, float]:
     """What each question is worth, and TOTAL."""
-    worth = {q.name: round(q.auto_points + q.manual_points, 6) for q in lab.questions}
+    worth = {q.name: q.possible for q in lab.questions}
     return worth | {TOTAL: round(sum(worth.values()), 6)}
 
 
@@ -55,7 +55,11 @@ def save(
         identity, before = found.identities[0], _in_words(book, found, question)
         book.run(
             "INSERT INTO overrides VALUES (NULL, ?, ?, ?, ?, ?)",
-            *(identity, question, score, reason, _work(book, found)),
+            identity,
+            question,
+            score,
+            reason,
+            versions.work_digest(book, found.counted),
         )
         after = _in_words(book, found, question)
         entry = history.Entry(author, "override", question, before, after, identity=identity)
@@ -65,7 +69,7 @@ def save(
 def in_force(book: Gradebook, student: Student) -> dict[str, Override]:
     """By question, or TOTAL."""
     return {
-        question: Override(score, reason, work != _work(book, student))
+        question: Override(score, reason, work != versions.work_digest(book, student.counted))
         for question, (_, score, reason, work) in _latest(book, student).items()
         if score is not None
     }
@@ -91,7 +95,3 @@ def _latest(book: Gradebook, student: Student) -> dict[str, tuple[int, float | N
         as_json(student.identities),
     )
     return {question: (id_, score, reason, work) for question, id_, score, reason, work in rows}
-
-
-def _work(book: Gradebook, student: Student) -> str:
-    return book.value("SELECT work FROM versions WHERE id = ?", student.counted) or ""

@@ -44,9 +44,13 @@ def store(book: Gradebook, version: int, result: Result, inputs: Inputs) -> None
     with book.writing():
         book.run(
             "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?)",
-            *(version, inputs.tests, inputs.environment, as_json(brief), as_json(result)),
+            version,
+            inputs.tests,
+            inputs.environment,
+            as_json(brief),
+            as_json(result),
         )
-        marks.follow_result(book, version, result)
+        marks.note_answers(book, version, result)
         set_waiting(book, version, False)
 
 
@@ -79,7 +83,7 @@ def current(book: Gradebook, version: int) -> tuple[Result, Inputs] | None:
 
 
 def settled(book: Gradebook) -> dict[int, Inputs]:
-    """The inputs of each result that would come out the same again: all but the grader's faults."""
+    """The inputs of each stored result. The grader's faults are left out, to be retried."""
     rows = book.run(
         """SELECT version, tests, environment FROM results
         WHERE NOT json_extract(brief, '$.grader_fault')"""

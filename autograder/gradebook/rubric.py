@@ -91,18 +91,18 @@ def remove_comment(book: Gradebook, question: str, text: str) -> None:
 
 
 def follow_master(book: Gradebook, question: Question) -> list[str]:
-    """Take up the master's rubric. Marks stay with an item that is moved, or mended.
+    """Copy the master's rubric. Marks stay with an item that is moved, or mended.
 
     An item that has gone is kept while marks use it, so that nobody's score or reason changes
     unasked. Returns the texts of those that have just gone in this way.
     """
     if not items(book, question.name):
-        return _take_up(book, question)
+        return _copy_from_master(book, question)
     with _recorded(book, question.name, MASTER):
-        return _take_up(book, question)
+        return _copy_from_master(book, question)
 
 
-def _take_up(book: Gradebook, question: Question) -> list[str]:
+def _copy_from_master(book: Gradebook, question: Question) -> list[str]:
     rows = book.run(
         "SELECT id, text, points, master_id, position FROM rubric_items WHERE question = ?",
         question.name,
@@ -125,7 +125,14 @@ def _take_up(book: Gradebook, question: Question) -> list[str]:
             UPDATE SET position = excluded.position, text = excluded.text, low = excluded.low,
             high = excluded.high, points = excluded.points, master_id = excluded.master_id,
             edited_points = CASE WHEN points = excluded.points THEN edited_points END""",
-            *(ids.get(at), question.name, at, new.text, new.points, low, high, new.id),
+            ids.get(at),
+            question.name,
+            at,
+            new.text,
+            new.points,
+            low,
+            high,
+            new.id,
         )
     return kept
 
@@ -150,7 +157,7 @@ def checked_text(text: str, what: str) -> str:
 
 @contextlib.contextmanager
 def _recorded(book: Gradebook, question: str, author: str) -> Iterator[None]:
-    """One step, after which each item that has changed is entered in the history."""
+    """A transaction, after which each item that has changed is entered in the history."""
 
     def in_words() -> dict[int, str]:
         return {i.id: f"{count(i.points, 'point')}: {i.text}" for i in items(book, question)}

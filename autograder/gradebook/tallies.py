@@ -82,7 +82,7 @@ def tally(question: Question, grades: list[Grade]) -> QuestionTally:
     rubric_use.update(item.text for score in scores for item in score.items)
     return QuestionTally(
         question,
-        Spread(known, round(question.auto_points + question.manual_points, 6)),
+        Spread(known, question.possible),
         _cases(question, grades),
         untouched=sum(answer.untouched for answer in answers),
         followed_through=sum(
@@ -96,11 +96,14 @@ def tally(question: Question, grades: list[Grade]) -> QuestionTally:
 def _cases(question: Question, grades: list[Grade]) -> list[CaseTally]:
     cases: dict[str, CaseTally] = {}
     for grade in grades:
-        for case in (c for q in grade.result.questions if q.name == question.name for c in q.cases):
-            count = cases.setdefault(case.name, CaseTally(case.name, case.hidden))
-            count.ran += 1
-            count.blank += case.outcome == "blank"
-            count.passed += case.outcome == "passed"
+        tested = [result for result in grade.result.questions if result.name == question.name]
+        for case in (case for result in tested for case in result.cases):
+            counts = cases.setdefault(case.name, CaseTally(case.name, case.hidden))
+            counts.ran += 1
+            if case.outcome == "blank":
+                counts.blank += 1
+            elif case.outcome == "passed":
+                counts.passed += 1
             if case.outside_judge:
-                count.outside_judge.append(grade)
+                counts.outside_judge.append(grade)
     return list(cases.values())

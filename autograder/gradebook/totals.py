@@ -89,7 +89,7 @@ class Grade(Struct, frozen=True):
 
     @property
     def is_missing(self) -> bool:
-        """Work is owed: there is none, and neither an excuse nor a grade in its place."""
+        """They handed in nothing, are not excused, and have not been given a grade by hand."""
         return self.result.not_graded == NO_SUBMISSION and not (self.is_graded or self.is_excused)
 
     @property
@@ -149,8 +149,13 @@ class Totals:
         }
         lateness = late.Lateness()
         if student.counted:
-            facts = (student.submitted, student.extension, student.flagged_late)
-            lateness = late.assess(self.rules, self.possible[TOTAL], *facts)
+            lateness = late.assess(
+                self.rules,
+                self.possible[TOTAL],
+                student.submitted,
+                student.extension,
+                student.flagged_late,
+            )
         return Grade(
             number=number,
             owner=student,
@@ -175,12 +180,7 @@ class Totals:
         marking: marks.Marking | None,
         override: Override | None,
     ) -> Score:
-        auto: float | None = 0 if not (result.not_graded or question.auto_points) else None
-        for tested in result.questions:
-            # Older tests may have been worth other points, and then their score means nothing.
-            if (tested.name, tested.possible) == (question.name, question.auto_points):
-                auto = tested.score
-        possible = self.possible[question.name]
+        auto, possible = _automatic_score(question, result), self.possible[question.name]
         if not question.manual_points:
             return Score(possible, auto, 0, override, None, [], "")
         if not (marking and marking.mark and marking.is_marked):
@@ -191,6 +191,14 @@ class Totals:
         if question.bands and not marking.untouched:
             chosen = [band for band in chosen if band != _band_for_blanks(items)]
         return Score(possible, auto, manual, override, marking, chosen, marking.mark.comment)
+
+
+def _automatic_score(question: Question, result: Result) -> float | None:
+    for tested in result.questions:
+        # Older tests may have been worth other points, and then their score means nothing.
+        if (tested.name, tested.possible) == (question.name, question.auto_points):
+            return tested.score
+    return None if result.not_graded or question.auto_points else 0
 
 
 def _band_for_blanks(bands: list[rubric.Item]) -> rubric.Item | None:

@@ -18,8 +18,11 @@ class Version(Struct, frozen=True):
     """The LMS's id, or a plain file's name. Files from two places never share one."""
     origin: Origin
     work: str
+    """A digest of its files, with their names."""
     content: str
+    """A digest of its files, without their names."""
     arrived: int
+    """When it was first given, as a `Gradebook.tick`."""
     chosen: int
     """When the instructor chose it to count, or 0."""
 
@@ -48,23 +51,28 @@ def add(book: Gradebook, given: list[tuple[Origin, Fingerprint]]) -> list[Versio
         by_work[each.work].append(each)
     given_now = {origin.identity for origin, _ in given}
     new = []
-    for origin, prints in given:
-        if seen := _seen_before(origin, by_work[prints.work], given_now):
-            _learn_more(book, seen, origin, prints)
+    for origin, digests in given:
+        if seen := _seen_before(origin, by_work[digests.work], given_now):
+            _update_origin(book, seen, origin, digests)
         else:
             new.append(origin)
     labels, now = _labels(read(book), new), book.tick() if new else 0
     found = []
-    for origin, prints in given:
-        version = _seen_before(origin, by_work[prints.work], given_now)
+    for origin, digests in given:
+        version = _seen_before(origin, by_work[digests.work], given_now)
         if version is None:
-            version = _insert(book, labels[origin.identity], origin, prints, now)
-            by_work[prints.work].append(version)
+            version = _insert(book, labels[origin.identity], origin, digests, now)
+            by_work[digests.work].append(version)
         elif version.arrived == now:
             # Two of this run's downloads hold it.
-            _learn_more(book, version, origin, prints)
+            _update_origin(book, version, origin, digests)
         found.append(version)
     return found
+
+
+def work_digest(book: Gradebook, version: int | None) -> str:
+    """Empty for no version."""
+    return book.value("SELECT work FROM versions WHERE id = ?", version) or ""
 
 
 def remove(book: Gradebook, version: int) -> None:
@@ -83,26 +91,27 @@ def _seen_before(origin: Origin, same_files: list[Version], given_now: set[str])
     for version in same_files:
         was = version.origin
         is_plain = not origin.lms and not was.lms
-        if (
-            is_plain
-            and was.id in (origin.id, _with_place(origin))
-            and was.identity not in given_now
-        ):
+        has_same_name = was.id in (origin.id, _with_place(origin))
+        if is_plain and has_same_name and was.identity not in given_now:
             return version
     return None
 
 
-def _insert(book: Gradebook, label: str, origin: Origin, prints: Fingerprint, now: int) -> Version:
+def _insert(book: Gradebook, label: str, origin: Origin, digests: Fingerprint, now: int) -> Version:
     id_ = book.value(
         """INSERT INTO versions (label, origin, work, content, arrived)
         VALUES (?, ?, ?, ?, ?) RETURNING id""",
-        *(label, as_json(origin), prints.work, prints.content, now),
+        label,
+        as_json(origin),
+        digests.work,
+        digests.content,
+        now,
     )
-    return Version(id_, label, origin, prints.work, prints.content, now, chosen=0)
+    return Version(id_, label, origin, digests.work, digests.content, now, chosen=0)
 
 
-def _learn_more(book: Gradebook, version: Version, origin: Origin, prints: Fingerprint) -> None:
-    """Keep what a second sight adds. A plain file stays with the place where it was first seen."""
+def _update_origin(book: Gradebook, version: Version, origin: Origin, digests: Fingerprint) -> None:
+    """Update a version that was given again. A plain file keeps the place where it first was."""
     (version,) = read(book, [version.id])
     was = version.origin
     if not origin.lms and was.place:
@@ -112,18 +121,18 @@ def _learn_more(book: Gradebook, version: Version, origin: Origin, prints: Finge
     is_newer = origin.is_zipped and origin.dated and was.dated and origin.dated > was.dated
     if was.dated and not is_newer:
         origin = replace(origin, dated=was.dated, is_zipped=was.is_zipped)
-    if (origin, prints.content) != (was, version.content):
+    if (origin, digests.content) != (was, version.content):
         query = "UPDATE versions SET origin = ?, content = ? WHERE id = ?"
-        book.run(query, as_json(origin), prints.content, version.id)
+        book.run(query, as_json(origin), digests.content, version.id)
 
 
 def _labels(known: list[Version], new: list[Origin]) -> dict[str, str]:
-    """By origin. Plain files that share a name are told apart by their places."""
+    """By the identity of each origin. Plain files that share a name get their places added."""
     labels = {version.origin.identity: version.label for version in known}
-    strangers = {origin.identity: origin for origin in new if origin.identity not in labels}
+    unlabelled = {origin.identity: origin for origin in new if origin.identity not in labels}
     taken = set(labels.values())
-    namesakes = Counter(origin.id for origin in strangers.values())
-    for identity, origin in strangers.items():
+    namesakes = Counter(origin.id for origin in unlabelled.values())
+    for identity, origin in unlabelled.items():
         options = [_with_place(origin), f"{origin.id} ({origin.place})"]
         if origin.lms or (origin.id not in taken and namesakes[origin.id] == 1):
             labels[identity] = origin.id

@@ -165,7 +165,7 @@ def _has_real_numbers(reading: Reading) -> bool:
 
 
 def _hand_ins(files: dict[str, _Split]) -> dict[str, str]:
-    """One download has one attempt a user. A name that repeats shows that two were mixed."""
+    """Label each file with its attempt. A repeated name means that two downloads were mixed."""
     hand_ins: dict[str, str] = {}
     seen: set[str] = set()
     number = 0

@@ -48,7 +48,7 @@ def assignment(sheet: Sheet, assignments: list[Assignment], lab: Lab, named: str
     if not assignments:
         raise KitError(
             f"{sheet.name} has no column for an assignment's points. Make one in your LMS, and "
-            f"download the sheet again. {sheet.choices()}"
+            f"download the sheet again. {sheet.columns_in_words()}"
         )
     found = assignments
     if named:
@@ -77,7 +77,8 @@ def maximum(sheet: Sheet, cells: set[str]) -> float | None:
         raise KitError(
             f"{sheet.name} gives {shown} as the maximum. Say which number with --out-of."
         )
-    return next(iter(values), None) or None
+    # A maximum of 0 says nothing about the scale.
+    return (values.pop() or None) if values else None
 
 
 def decimal_mark(sheet: Sheet, columns: Sequence[int]) -> str:

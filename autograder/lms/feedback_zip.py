@@ -1,6 +1,5 @@
 """Zip the feedback under the names by which an LMS hands each file to its student."""
 
-import os
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,8 +12,10 @@ from autograder.gradebook.concerns import who
 from autograder.gradebook.totals import Grade, Totals
 from autograder.lms.system import System
 from autograder.pages import feedback, other_formats, publish
+from labkit import files
 
 Remark = tuple[str, str]
+"""Who it is about, and what the instructor should know."""
 _SEND = "Send their own page, from feedback/."
 
 
@@ -27,7 +28,7 @@ def by_student(ready: list[Grade]) -> dict[str, Grade]:
 def for_lms(
     book: Gradebook, system: System, ready: list[Grade]
 ) -> tuple[dict[str, Grade], list[Remark]]:
-    """What goes under each name, and whom that does not serve."""
+    """The grade to show under each file name, and a remark on each student who is left out."""
     sharing: dict[str, list[Grade]] = defaultdict(list)
     remarks = []
     for grade in ready:
@@ -44,22 +45,19 @@ def for_lms(
     for name, grades in sharing.items():
         is_shared = grades[0].owner.group and grades[0].owner.upload
         pages[name] = _for_whole_group(book, grades) if is_shared else grades[0]
-        remarks += _with_own_terms(grades, pages[name])
+        remarks += _whose_grade_differs(grades, pages[name])
     return pages, remarks
 
 
 def write(book: Gradebook, pages: dict[str, Grade], target: Path, out_of: float | None) -> None:
     """One page at a time, so that memory stays level. The zip appears whole or not at all."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, grade in pages.items():
-                page = feedback.render(book, grade, out_of)
-                archive.writestr(name, other_formats.to_open_as(name, page))
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    with (
+        files.replacing(target) as partial,
+        zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        for name, grade in pages.items():
+            page = feedback.render(book, grade, out_of)
+            archive.writestr(name, other_formats.to_open_as(name, page))
 
 
 def _for_whole_group(book: Gradebook, grades: list[Grade]) -> Grade:
@@ -71,7 +69,7 @@ def _for_whole_group(book: Gradebook, grades: list[Grade]) -> Grade:
     return Totals(book).of(0, group)
 
 
-def _with_own_terms(grades: list[Grade], page: Grade) -> Iterator[Remark]:
+def _whose_grade_differs(grades: list[Grade], page: Grade) -> Iterator[Remark]:
     for grade in grades:
         if grade.total != page.total:
             yield who(grade), f"Their grade is not the one on their group's feedback. {_SEND}"

@@ -48,7 +48,7 @@ def read(path: Path, lab: Lab, choices: Choices, work_from: set[str]) -> GradeSh
             f"{sheet.name} is not a grade sheet from Canvas (Student, ID, Section), Moodle "
             "(Identifier, Grade), Blackboard (Username, Last Access) or Brightspace (End-of-Line "
             "Indicator). If it is a translated Moodle worksheet, name its columns with "
-            f"--id-column, --column and --max-column. {sheet.choices()}"
+            f"--id-column, --column and --max-column. {sheet.columns_in_words()}"
         )
     # They number their students alike, so a chance match would give somebody a wrong grade.
     if others := work_from - {system.name}:
@@ -68,7 +68,7 @@ def fill(given: GradeSheet, grades: list[Grade], rules: Rules, policy: Policy) -
         raise KitError(_why_nobody(given, has_grade))
 
     filled = Filled(rows=[row.cells for row in given.target.rows_above], out_of=given.target.out_of)
-    no_zeros = held_back.why_no_zeros(grades) if rules.zero_missing else ""
+    no_zeros = held_back.why_nobody_gets_zero(grades) if rules.zero_missing else ""
     for row, person in given.rows:
         grade, old = by_row[person.identity], row[given.target.column]
         fixed = given.system.why_fixed(given.sheet, row, old)
@@ -98,7 +98,7 @@ def _fill_row(filled: Filled, given: GradeSheet, row: Row, grade: Grade) -> None
     if grade.owner.counted and not grade.owner.lms and grade.owner.row:
         matched = name if grade.student == grade.owner.row.id else f"{name} as {grade.owner.row.id}"
         filled.remarks.append((matched, "The work was given by hand, not by the LMS."))
-    if held_back.seems_a_groups(grade):
+    if held_back.looks_like_group_work(grade):
         filled.remarks.append(
             (name, "The work has another name on it. If a group's, give --groups.")
         )

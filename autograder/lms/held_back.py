@@ -18,7 +18,7 @@ class Rules:
 
 
 def why_held(grade: Grade, rules: Rules) -> str:
-    """Nothing if the total is complete, up to date and certainly this student's."""
+    """The reason, or nothing if the total is complete, up to date and certainly this student's."""
     if grade.owner.hold:
         return f"{grade.owner.hold} Settle it with `labkit match`."
     if grade.total is None and grade.result.not_graded == NO_SUBMISSION:
@@ -36,11 +36,11 @@ def why_held(grade: Grade, rules: Rules) -> str:
     return ""
 
 
-def why_no_zeros(grades: list[Grade]) -> str:
+def why_nobody_gets_zero(grades: list[Grade]) -> str:
     """Nobody is known to have handed in nothing while some work could still be theirs."""
-    if unowned := [grade.student for grade in grades if grade.owner.may_be_anybodys]:
+    if unowned := [grade.student for grade in grades if grade.owner.may_be_another_students]:
         return f"Not given zero until `labkit match` or --drop has settled {listed(unowned)}."
-    if teams := [grade.student for grade in grades if seems_a_groups(grade)]:
+    if teams := [grade.student for grade in grades if looks_like_group_work(grade)]:
         return f"Not given zero: {listed(teams)} handed in under a group's name. Give --groups."
     return ""
 
@@ -56,7 +56,7 @@ def why_no_zero(grade: Grade, policy: late.Policy) -> str:
     return ""
 
 
-def seems_a_groups(grade: Grade) -> bool:
+def looks_like_group_work(grade: Grade) -> bool:
     """The download has the work under this student's id, but not under their name."""
     upload, row = grade.owner.upload, grade.owner.row
     if not (upload and upload.name and row) or grade.owner.group or upload.id != row.id:

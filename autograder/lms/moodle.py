@@ -39,7 +39,7 @@ class Moodle(System):
         "Only after the worksheet, choose Upload multiple feedback files in a zip. It needs the "
         "feedback type 'Feedback files'."
     )
-    ids_can_be_anybodys = True
+    ids_are_ambiguous = True
 
     def read_names(self, paths: list[str]) -> dict[str, Named]:
         named = {}
@@ -65,7 +65,8 @@ class Moodle(System):
     def made(self, sheet: Sheet, choices: Choices) -> bool:
         """Its headers are translated, so a worksheet is known by a column of `Participant 1`."""
         ids = _id_column(sheet, choices)
-        found = [_PARTICIPANT.fullmatch(row[ids or 0]) for row in sheet.rows if row[ids or 0]]
+        cells = [row[0 if ids is None else ids] for row in sheet.rows]
+        found = [_PARTICIPANT.fullmatch(cell) for cell in cells if cell]
         words = [match[1].casefold() for match in found if match]
         is_numbered = len(set(words)) == 1 and 2 * len(words) >= len(found)
         is_translated = len(sheet.header) >= 5 and not sheet.has(
@@ -103,7 +104,7 @@ class Moodle(System):
         if column is None or (maxima is None and not choices.out_of):
             raise KitError(
                 f"{sheet.name} is a Moodle worksheet without the English headers Grade and Maximum "
-                f"Grade. Name them with --column and --max-column. {sheet.choices()}"
+                f"Grade. Name them with --column and --max-column. {sheet.columns_in_words()}"
             )
         rows = [row for row, _ in self.people(sheet, choices)]
         out_of = choices.out_of or columns.maximum(sheet, {row[maxima] for row in rows} - {""})
@@ -138,10 +139,10 @@ class Moodle(System):
         return f"{min(origin.uploads)}feedback.html" if origin.uploads else ""
 
 
-def is_draft(person: Person, own_word: str = "") -> bool:
-    """`own_word` is how the status of a draft starts, in a language that is not known here."""
+def is_draft(person: Person, draft_word: str = "") -> bool:
+    """`draft_word` is how the status of a draft starts, in a language that is not known here."""
     cells = [person.status, *person.other_cells]
-    if own_word and any(cell.casefold().startswith(own_word.casefold()) for cell in cells):
+    if draft_word and any(cell.casefold().startswith(draft_word.casefold()) for cell in cells):
         return True
     return any(_DRAFT.match(cell) for cell in cells)
 
@@ -172,8 +173,9 @@ def with_groups(people: list[Person], folders: Iterable[Origin]) -> list[Person]
     )
 
     def group_of(person: Person) -> str:
-        cells = [person.group, *person.other_cells]
-        column = votes.most_common(1)[0][0] if votes else len(cells)
+        if not votes:
+            return ""
+        cells, column = [person.group, *person.other_cells], votes.most_common(1)[0][0]
         return cells[column] if column < len(cells) and cells[column] not in no_group else ""
 
     return [replace(p, group=group_of(p)) if p.lms == Moodle.name else p for p in people]

@@ -52,14 +52,14 @@ def read_groups(path: Path, choices: Choices) -> list[Person]:
     if column == 0 and not sheet.has(*people_columns.HEADINGS) and not choices.id_column:
         raise KitError(
             f"{sheet.name} needs one row for each student. Name its column of students with "
-            f"--id-column. {sheet.choices()}"
+            f"--id-column. {sheet.columns_in_words()}"
         )
     members = [
         (row, replace(person, group=people_columns.as_id(row[column]), other_cells=()))
         for row, person in people(sheet, choices)
     ]
     if not any(person.group for _, person in members):
-        raise KitError(f"{sheet.name} puts nobody in a group. {sheet.choices()}")
+        raise KitError(f"{sheet.name} puts nobody in a group. {sheet.columns_in_words()}")
     return distinct(sheet, members)
 
 

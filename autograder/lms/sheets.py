@@ -69,7 +69,7 @@ class Sheet:
     def named_column(self, name: str) -> int:
         """A column that must be there."""
         if (column := self.column(name)) is None:
-            raise KitError(f"{self.name} has no column {name!r}. {self.choices()}")
+            raise KitError(f"{self.name} has no column {name!r}. {self.columns_in_words()}")
         return column
 
     def chosen_column(self, chosen: str, usual: str) -> int | None:
@@ -84,9 +84,11 @@ class Sheet:
         problem = f"has no column headed {usual[0]!r}"
         if present:
             problem = f"has both {present[0]!r} and {present[1]!r}"
-        raise KitError(f"{self.name} {problem}. Name the right one with {option}. {self.choices()}")
+        raise KitError(
+            f"{self.name} {problem}. Name the right one with {option}. {self.columns_in_words()}"
+        )
 
-    def choices(self) -> str:
+    def columns_in_words(self) -> str:
         return f"Its columns are: {listed(self.header, 20)}."
 
     def as_csv(self, rows: Iterable[list[str]]) -> bytes:
@@ -105,24 +107,32 @@ def read(path: Path, headings: Iterable[str] = ()) -> Sheet:
     readings = [(rows, delimiter) for rows, delimiter in readings if rows]
     if not readings:
         raise KitError(f"{name} is empty.")
-
-    def known(row: Row) -> int:
-        return len(wanted.intersection(map(_fold, row.cells)))
-
-    def fit(rows: list[Row]) -> tuple[int, int]:
-        widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-        return max(map(known, rows[:_HEADER_WITHIN])), max(widths.values(), default=0)
-
-    rows, delimiter = max(readings, key=lambda reading: fit(reading[0]))
-    head = max(rows[:_HEADER_WITHIN], key=lambda row: (known(row), _filled(row) * bool(known(row))))
-    if not known(head):
-        usual = Counter(map(_filled, rows)).most_common(1)[0][0]
-        usual = max(usual, min(2, _filled(rows[-1])))
-        head = next(row for row in rows if _filled(row) >= usual)
+    rows, delimiter = max(readings, key=lambda reading: _fit(reading[0], wanted))
+    head = _header(rows, wanted)
     below = [row for row in rows if row.number > head.number]
     margin = min(_indent(row) for row in [head, *below])
     head, *below = [Row(row.number, row.cells[margin:]) for row in [head, *below]]
-    return Sheet(name, head, below, bool(known(head)), delimiter)
+    return Sheet(name, head, below, bool(_headings_in(head, wanted)), delimiter)
+
+
+def _fit(rows: list[Row], wanted: set[str]) -> tuple[int, int]:
+    """How well a delimiter did: the headings that it found, then the rows of one width."""
+    headings = max(_headings_in(row, wanted) for row in rows[:_HEADER_WITHIN])
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return headings, max(widths.values(), default=0)
+
+
+def _header(rows: list[Row], wanted: set[str]) -> Row:
+    if with_headings := [row for row in rows[:_HEADER_WITHIN] if _headings_in(row, wanted)]:
+        return max(with_headings, key=lambda row: (_headings_in(row, wanted), _filled(row)))
+    # A title above the table has fewer cells than the table's own rows.
+    usual_width = Counter(map(_filled, rows)).most_common(1)[0][0]
+    least_width = max(usual_width, min(2, _filled(rows[-1])))
+    return next(row for row in rows if _filled(row) >= least_width)
+
+
+def _headings_in(row: Row, wanted: set[str]) -> int:
+    return len(wanted.intersection(map(_fold, row.cells)))
 
 
 def number(cell: str) -> float | None:

@@ -29,7 +29,7 @@ class System(ABC):
     """Empty if it takes no feedback in bulk."""
     keeps_ungraded_rows = True
     """False where a blank cell may clear a grade."""
-    ids_can_be_anybodys = False
+    ids_are_ambiguous = False
     """The same number may be a group's and a student's, so the name must agree too."""
 
     @abstractmethod

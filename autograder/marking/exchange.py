@@ -1,6 +1,6 @@
 """One exchange with a question's page: its marks come in, and the question's state goes back.
 
-It is all one step, so an answer is never let go before its mark is saved.
+It is one transaction, so an answer is never let go before its mark is saved.
 """
 
 import itertools
@@ -10,6 +10,7 @@ from msgspec import Struct
 from autograder.gradebook import marker_holds, marks, rubric
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.marks import Mark, Marking
+from autograder.gradebook.people import enrolment
 from autograder.marking import queue
 from autograder.marking.likeness import Likeness
 from autograder.marking.queue import Answer
@@ -21,6 +22,8 @@ HELD_AHEAD = 3
 
 
 class Seen(Struct):
+    """An answer and its mark, as the page last saw them."""
+
     student: int
     version: int
     digest: str
@@ -56,7 +59,7 @@ class State(Struct):
     problem: str = ""
 
 
-def run(
+def save_and_read(
     book: Gradebook, question: str, marker: Marker, sent: Sent, likeness: Likeness, markers: int
 ) -> State:
     """`markers` is how many have a link for this question. With none, nothing is held."""
@@ -106,7 +109,7 @@ def _save_all(
 
 
 def _marking(book: Gradebook, question: str, number: int) -> Marking:
-    key = book.value("SELECT key FROM students WHERE number = ?", number)
+    key = enrolment.key_of(book, number)
     return marks.markings(book, question, key)[0]
 
 
@@ -131,7 +134,10 @@ def _to_hold(
     digests = list(dict.fromkeys(answer.digest for answer in free))
     # Near the end, nobody takes more than their part of what is left.
     ahead = min(HELD_AHEAD, len(digests) // (markers + 1))
-    next_few = digests[: ahead if at else ahead + 1]
+    if not at:
+        # One more, for the page to open.
+        ahead += 1
+    next_few = digests[:ahead]
     opened = [answer for answer in answers if answer.student in at]
     return opened + [a for a in free if a.digest in next_few or a.student in keep]
 

@@ -56,12 +56,12 @@ def _drawable(traces: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [trace for trace in plain if trace.get("type", "scatter") in _TRACES]
 
 
-def _inert(value: Any, room: int) -> Any:
-    if not room:
+def _inert(value: Any, depth_left: int) -> Any:
+    if not depth_left:
         raise ValueError("nested too deeply")
     if isinstance(value, dict):
         kept = (key for key in value if not _FETCHING_KEY.match(key))
-        return {key: _inert(value[key], room - 1) for key in kept}
+        return {key: _inert(value[key], depth_left - 1) for key in kept}
     if isinstance(value, list):
-        return [_inert(item, room - 1) for item in value]
+        return [_inert(item, depth_left - 1) for item in value]
     return _ACTIVE_TAG.sub("&lt;", value) if isinstance(value, str) else value

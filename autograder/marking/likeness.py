@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -14,6 +14,11 @@ from autograder.marking import queue
 from autograder.marking.queue import Answer
 from autograder.marking.team import Marker
 from autograder.pages import cells
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+    from scipy.sparse import csr_matrix
 
 _LONGEST_TEXT = 5000
 _EXCERPT = 400
@@ -32,7 +37,7 @@ class Likeness:
 
     def __init__(self, texts: dict[str, str]) -> None:
         self.texts, self.digests = texts, list(texts)
-        self.vectors: Any = _vectors(list(texts.values())) if len(texts) > 1 else None
+        self.vectors = _vectors(list(texts.values())) if len(texts) > 1 else None
         self.places = {self.digests[row]: place for place, row in enumerate(self._chain())}
 
     def in_order(self, answers: list[Answer]) -> list[Answer]:
@@ -61,8 +66,10 @@ class Likeness:
             chain.append(int(scores.argmax()))
         return chain
 
-    def _scores(self, row: int) -> Any:
-        return self.vectors @ self.vectors[row].toarray()[0]
+    def _scores(self, row: int) -> "NDArray[np.float64]":
+        assert self.vectors is not None
+        scores: NDArray[np.float64] = self.vectors @ self.vectors[row].toarray()[0]
+        return scores
 
 
 class Likenesses:
@@ -111,7 +118,7 @@ def _text(book: Gradebook, question: str, version: int) -> str:
     return "\n".join(cell.source.strip() for cell in words or own)[:_LONGEST_TEXT]
 
 
-def _vectors(texts: list[str]) -> Any:
+def _vectors(texts: list[str]) -> "csr_matrix":
     """Words and pairs of words, the rarer the weightier. Each row has length 1."""
     from sklearn.feature_extraction.text import TfidfVectorizer
 

@@ -54,8 +54,7 @@ class Publisher:
     def _write(self) -> None:
         try:
             with Gradebook(self.folder) as book:
-                grades_csv.write(book)
-                publish.write_all(book)
+                publish.refresh(book)
             self.problem = ""
         except (KitError, OSError) as error:
             self.problem = (

@@ -65,7 +65,7 @@ def digests(book: Gradebook, question: str, marker: Marker) -> dict[int, str]:
 
 
 def _numbers(book: Gradebook, marker: Marker) -> set[int]:
-    # This follows every key, so the class is read whole only if it has to be.
+    # This runs after every key press, so students are decoded only if their sections matter.
     if not marker.sections:
         return {number for (number,) in book.run("SELECT number FROM students")}
     return {n for n, student in enrolment.stored(book).items() if marker.has_student(student)}

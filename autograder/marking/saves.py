@@ -53,7 +53,7 @@ def mark(question: str) -> Response:
     state = msgspec.json.encode(views.state(question, sent))
     if sent.saves:
         g.publisher.is_stale.set()
-    # It lists the whole class, and follows every key.
+    # The reply lists the whole class, and one is sent after every key that the marker presses.
     if request.accept_encodings["gzip"]:
         packed = gzip.compress(state, compresslevel=1)
         return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})
@@ -102,8 +102,8 @@ def remove_comment(question: str) -> str:
 def override(number: int) -> str:
     sent = _sent(_Override)
     shares.check_question(sent.question)
-    change = (sent.question, sent.revision, sent.score, sent.reason)
-    overrides.save(g.book, student_key(number), *change, author=g.marker.name)
+    student, author = student_key(number), g.marker.name
+    overrides.save(g.book, student, sent.question, sent.revision, sent.score, sent.reason, author)
     return _saved()
 
 

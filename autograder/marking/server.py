@@ -7,7 +7,6 @@ import socket
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from waitress.server import create_server
 
@@ -38,7 +37,7 @@ def serve(folder: Path, port: int, url: str | None, announce: Callable[[str, Tea
         with backups.changing(book):
             book.set("marking began", datetime.now(UTC))
         publisher = Publisher(folder)
-        server: Any = create_server(
+        server = create_server(
             app.create(folder, publisher),
             sockets=[listener],
             threads=_THREADS,

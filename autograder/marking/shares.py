@@ -24,5 +24,7 @@ def check_question(name: str) -> None:
 
 
 def student_key(number: int) -> str:
-    key: str | None = g.book.value("SELECT key FROM students WHERE number = ?", number)
-    return abort(404, f"There is no student {number}.") if key is None else key
+    key = enrolment.key_of(g.book, number)
+    if key is None:
+        abort(404, f"There is no student {number}.")
+    return key

@@ -61,7 +61,7 @@ def withdraw(book: Gradebook, name: str) -> None:
     say(f"The link of {marker.name} no longer works. Their marks stand.")
 
 
-def tell(book: Gradebook) -> None:
+def list_markers(book: Gradebook) -> None:
     found = team.read(book.folder)
     if not found.markers:
         say(f"There are no markers yet. Add one with: labkit markers {book.folder} NAME")

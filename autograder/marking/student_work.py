@@ -10,8 +10,8 @@ from autograder.gradebook.totals import Grade
 from autograder.model.lab import Lab
 from autograder.model.record import Output, Result
 from autograder.pages import cells
-from autograder.pages.formatting import PICTURE
 from autograder.pages.parts import Part, parts
+from autograder.submissions.pictures import PICTURE
 
 _SHORTEST_NAME = 3
 
@@ -31,7 +31,7 @@ class Shown:
 
 
 @dataclass
-class Sheet:
+class StudentWork:
     lab: Lab
     grade: Grade
     result: Result
@@ -55,17 +55,17 @@ class Sheet:
     def of_kind(self, kind: str, numbers: list[int]) -> list[int]:
         return [number for number in numbers if self.result.cells[number - 1].kind == kind]
 
-    def runs(self) -> list[tuple[bool, list[int]]]:
-        """Every cell, in runs that are or are not just as released."""
+    def cell_groups(self) -> list[tuple[bool, list[int]]]:
+        """Every cell's number, in groups, each with whether its cells are just as released."""
         own = {*cells.own_cells(self.lab, self.result), *self.outputs}
         numbers = range(1, len(self.result.cells) + 1)
-        runs = itertools.groupby(numbers, lambda number: number not in own)
-        return [(is_released, list(run)) for is_released, run in runs]
+        groups = itertools.groupby(numbers, lambda number: number not in own)
+        return [(is_released, list(group)) for is_released, group in groups]
 
     def flagged_lines(self, cell: int) -> list[int]:
         return [flag.line_number for flag in self.result.flags if flag.cell == cell]
 
-    def discreet(self, note: str) -> str:
+    def without_names(self, note: str) -> str:
         """The grader's notes quote file names, which often hold the student's."""
         if self.shows_names:
             return note

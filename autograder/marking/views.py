@@ -10,7 +10,7 @@ from autograder.gradebook.people import enrolment
 from autograder.marking import exchange, figures, guard, progress, prompts, queue
 from autograder.marking.likeness import Likeness, Neighbour
 from autograder.marking.shares import student_key
-from autograder.marking.student_work import Sheet
+from autograder.marking.student_work import StudentWork
 from autograder.model.lab import Question
 from autograder.pages import cells, templating
 from autograder.pages.explanation import account
@@ -29,7 +29,7 @@ def shows_names() -> bool:
 def state(question: str, sent: exchange.Sent) -> exchange.State:
     markers = sum(marker.has_question(question) for marker in g.team.active)
     likeness = g.likenesses.of(g.book, question)
-    found = exchange.run(g.book, question, g.marker, sent, likeness, markers)
+    found = exchange.save_and_read(g.book, question, g.marker, sent, likeness, markers)
     found.problem = g.publisher.problem
     return found
 
@@ -67,12 +67,12 @@ def question(question: str) -> str:
 
 @routes.get("/questions/<question>/answers/<int:number>")
 def answer(question: str, number: int) -> str:
-    sheet = _sheet(number)
-    part = next(part for part in sheet.parts if part.question.name == question)
-    mates = enrolment.teammates(g.book, sheet.grade.owner).values()
+    view = _student_work(number)
+    part = next(part for part in view.parts if part.question.name == question)
+    mates = enrolment.teammates(g.book, view.grade.owner).values()
     return _render(
         "answer.html",
-        sheet=sheet,
+        view=view,
         part=part,
         teammates=[totals.grade(g.book, mate.key) for mate in mates if g.marker.has_student(mate)],
         nearest=msgspec.to_builtins(_nearest(question, number)),
@@ -82,17 +82,17 @@ def answer(question: str, number: int) -> str:
 @routes.get("/students/<int:number>")
 def student(number: int) -> str:
     with g.book.reading():
-        sheet = _sheet(number)
-        revisions = overrides.revisions(g.book, sheet.grade.student)
-        listed = version_list.of(g.book, sheet.grade)
-        teammates = enrolment.teammates(g.book, sheet.grade.owner)
-        changes = history.of_student(g.book, sheet.grade.owner)
-        why = account.of(g.book, sheet.grade, sheet.result, shows_names())
+        view = _student_work(number)
+        revisions = overrides.revisions(g.book, view.grade.student)
+        listed = version_list.of(g.book, view.grade)
+        teammates = enrolment.teammates(g.book, view.grade.owner)
+        changes = history.of_student(g.book, view.grade.owner)
+        why = account.of(g.book, view.grade, view.result, shows_names())
     return _render(
         "student.html",
         why=why,
         changes=changes,
-        sheet=sheet,
+        view=view,
         revisions=revisions,
         versions=listed,
         teammates=teammates,
@@ -102,7 +102,7 @@ def student(number: int) -> str:
 
 @routes.get("/students/<int:number>/figures/<drawn_for>/<int:index>")
 def figure(number: int, drawn_for: str, index: int) -> Response:
-    outputs = cells.answer_to(_sheet(number).result, drawn_for).outputs
+    outputs = cells.answer_to(_student_work(number).result, drawn_for).outputs
     if index >= len(outputs):
         abort(404, "This figure is no longer in the answer. Reload the page.")
     page = _render("figure.html", figure=figures.sanitise(outputs[index].data))
@@ -119,11 +119,11 @@ def base_style() -> Response:
     return send_file(templating.FOLDER / "base.css")
 
 
-def _sheet(number: int) -> Sheet:
+def _student_work(number: int) -> StudentWork:
     with g.book.reading():
         grade = totals.grade(g.book, student_key(number))
         result = results.whole(g.book, grade.owner.counted) or grade.result
-    return Sheet(g.book.lab, grade, result, shows_names())
+    return StudentWork(g.book.lab, grade, result, shows_names())
 
 
 def _own_questions() -> list[Question]:

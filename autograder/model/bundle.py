@@ -26,6 +26,7 @@ from autograder.model.errors import KitError
 from autograder.model.lab import Lab, Question, Settings
 from labkit import files, otter_files
 from labkit.cases import Test, describe
+from labkit.question_names import natural_order
 
 FORMAT = 2
 MANIFEST = "lab.json"
@@ -126,18 +127,25 @@ class Bundle:
             return replace(self.manifest.lab, settings=self.settings)
         name = self.config.get("assignment_name") or ""
         questions = [Question(test.name, points(test)) for test in self.tests.values()]
-        seeds = {key: self.config.get(key) for key in ("seed", "seed_variable")}
-        return Lab(name, name or Path(self.name).stem, questions, settings=self.settings, **seeds)  # type: ignore[arg-type]
+        return Lab(
+            name=name,
+            title=name or Path(self.name).stem,
+            questions=questions,
+            settings=self.settings,
+            seed=self.config.get("seed"),
+            seed_variable=self.config.get("seed_variable"),
+        )
 
     @cached_property
     def tests(self) -> dict[str, Test]:
         tests = {}
         with tempfile.TemporaryDirectory() as folder, working_in(folder):
             self.unpack_support(Path(folder))
-            for name, source in sorted(self._under("tests").items(), key=_natural_order):
+            sources = self._under("tests")
+            for name in sorted(sources, key=natural_order):
                 if name.endswith(".py") and name != "__init__.py":
                     try:
-                        test = otter_files.parse(source.decode(), name)
+                        test = otter_files.parse(sources[name].decode(), name)
                     except Exception as error:
                         problem = f"tests/{name} does not load ({describe(error)})"
                         raise KitError(f"{self.name}: {problem}.") from error
@@ -209,12 +217,7 @@ def working_in(folder: str) -> Iterator[None]:
             yield
     finally:
         # Another lab may have a module of the same name.
-        for name in [
-            new for new in sys.modules.keys() - loaded if folder in repr(sys.modules[new])
-        ]:
-            del sys.modules[name]
+        for name in sys.modules.keys() - loaded:
+            if folder in repr(sys.modules[name]):
+                del sys.modules[name]
         sys.path.remove(folder)
-
-
-def _natural_order(item: tuple[str, bytes]) -> str:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(6), item[0])

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from autograder.model.record import Cell, Work
 
+Role = Literal["text", "given", "display", "answer", "written", "check"]
+
 
 class RubricItem(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
@@ -17,6 +19,10 @@ class RubricItem(Struct, frozen=True, forbid_unknown_fields=True):
     """Keeps the marks given with this item when its text is reworded. By default, the text."""
     missed: str = ""
     """What a student is told who does not earn this item."""
+
+    @property
+    def most(self) -> float:
+        return self.range[1] if self.range else self.points
 
 
 class Question(Struct, frozen=True):
@@ -33,11 +39,15 @@ class Question(Struct, frozen=True):
     names: list[str] = []
     """The names that its answer cells define and its tests use."""
 
+    @property
+    def possible(self) -> float:
+        return round(self.auto_points + self.manual_points, 6)
+
 
 class LabCell(Struct, frozen=True):
     """A cell of the student version."""
 
-    role: Literal["text", "given", "display", "answer", "written", "check"]
+    role: Role
     source: str
     id: str = ""
     question: str = ""

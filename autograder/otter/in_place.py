@@ -25,7 +25,7 @@ _ASSIGNS_ATTRIBUTE = re.compile(r"^\W*(\w+)\.[\w.]+ *=[^=]", re.MULTILINE)
 
 
 def marked(asked: Asked, lab: Lab, files: dict[str, bytes]) -> Asked:
-    """With the cases singled out that change what the student's code runs among.
+    """The same question, with `in_place` naming the cases that patch or import something.
 
     A patch made in the judge would never reach that code, and nor would the judge import the
     student's own copy of a module.

@@ -6,7 +6,7 @@ from autograder.model.lab import Lab, Question
 from autograder.model.record import Answer, Result
 from labkit import earlier
 
-_HEADING = re.compile(r"^#{1,6} +(.+)", re.MULTILINE)
+HEADING = re.compile(r"^#{1,6} +(.+)", re.MULTILINE)
 _CODE_BLOCK = re.compile(r"^```python\n.*?\n```$", re.MULTILINE | re.DOTALL)
 
 
@@ -22,8 +22,9 @@ def own_cells(lab: Lab, result: Result) -> list[int]:
 
 def opening(result: Result, number: int) -> str:
     """A cell's first line. Jupyter does not show a cell's place, so this is how to find it."""
-    sources = (cell.source for cell in result.cells[number - 1 : number])
-    return next(sources, "").strip().partition("\n")[0][:80]
+    if not 1 <= number <= len(result.cells):
+        return ""
+    return result.cells[number - 1].source.strip().partition("\n")[0][:80]
 
 
 def words_first(model_answer: str) -> str:
@@ -39,6 +40,6 @@ def spoken(names: list[str]) -> str:
 
 def title(question: Question) -> str:
     """The heading of a question's prompt as plain text, or else its name."""
-    heading = _HEADING.search(question.prompt)
+    heading = HEADING.search(question.prompt)
     text = re.sub(r"[`*$\\]|\(\s*[\d.]+ points?\s*\)", "", heading[1]) if heading else ""
     return text.strip() or question.name

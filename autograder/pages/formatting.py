@@ -10,19 +10,20 @@ from urllib.parse import unquote
 from markupsafe import Markup, escape
 
 from autograder.pages import maths
+from autograder.submissions.pictures import INLINE_PICTURE, PICTURE
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
+    from pygments.formatters.html import HtmlFormatter
+    from pygments.lexer import Lexer
 
 MAX_FORMATTED = 20_000
 """Characters in one cell. A longer one is shown as it was typed."""
 PAGE_CHARACTERS, PAGE_SECONDS = 300_000, 1.0
 """What one page may format, and in how much CPU time. Later cells are shown as they were typed."""
 
-PICTURE = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+")
-_PASTED = re.compile(rf"(?<=\]\(){PICTURE.pattern}(?=\))")
 _QUOTED_CODE = re.compile(r"`([^`\n]+)`")
 _OTTER_COMMENT = re.compile(r"<!-- (?:BEGIN|END) QUESTION -->")
 
@@ -43,7 +44,7 @@ class Formatter:
             return f"attachment:{name}"
 
         # Colab keeps a picture in the text itself, where it would count as length.
-        source = _PASTED.sub(attach, _OTTER_COMMENT.sub("", source))
+        source = INLINE_PICTURE.sub(attach, _OTTER_COMMENT.sub("", source))
         if not self._can_afford(source):
             return Markup('<pre class="typed">{}</pre>').format(source)
         if pictures:
@@ -87,15 +88,15 @@ def highlighted(source: str, marked_lines: tuple[int, ...] = ()) -> str:
     from pygments import highlight
 
     lines = highlight(source, *_python()).removesuffix("\n").split("\n")
-    spans = (
-        f'<span class="line{" marked" * (number in marked_lines)}">{line}\n</span>'
-        for number, line in enumerate(lines, 1)
-    )
+    spans = []
+    for number, line in enumerate(lines, 1):
+        style = "line marked" if number in marked_lines else "line"
+        spans.append(f'<span class="{style}">{line}\n</span>')
     return f'<pre class="code">{"".join(spans)}</pre>'
 
 
 @functools.cache
-def _python() -> tuple[Any, Any]:
+def _python() -> tuple["Lexer", "HtmlFormatter[str]"]:
     from pygments.formatters.html import HtmlFormatter
     from pygments.lexers.python import PythonLexer
 
@@ -107,8 +108,9 @@ def _parser() -> "MarkdownIt":
     parser = _markdown_parser(allow_html=False)
     # One long reference, used many times, would multiply the page's size.
     parser.disable(["reference", "autolink"])
-    for rule in (image, link_open, link_close):
-        parser.add_render_rule(rule.__name__, rule)
+    parser.add_render_rule("image", _image)
+    parser.add_render_rule("link_open", _link_open)
+    parser.add_render_rule("link_close", _link_close)
     return parser
 
 
@@ -127,7 +129,7 @@ def _markdown_parser(allow_html: bool) -> "MarkdownIt":
     parser = MarkdownIt("commonmark", {"html": allow_html}).enable(["table", "strikethrough"])
     parser.use(_dollar_maths)
     amsmath_plugin(parser, renderer=lambda latex: maths.render(latex, True))
-    parser.add_render_rule("fence", fence)
+    parser.add_render_rule("fence", _fence)
     return parser
 
 
@@ -153,7 +155,7 @@ def _currency(state: "StateInline", silent: bool) -> bool:
     return True
 
 
-def image(renderer: object, tokens: Sequence["Token"], at: int, options: object, env: Any) -> str:
+def _image(renderer: object, tokens: Sequence["Token"], at: int, options: object, env: Any) -> str:
     address = unquote(str(tokens[at].attrs["src"]))
     # Each picture is shown once, so that repeating its name cannot multiply the page's size.
     picture = env["pictures"].pop(address.removeprefix("attachment:"), "")
@@ -162,16 +164,16 @@ def image(renderer: object, tokens: Sequence["Token"], at: int, options: object,
     return f'<span class="quiet">[picture not shown: {escape(address[:200])}]</span>'
 
 
-def link_open(renderer: object, tokens: Sequence["Token"], at: int, _: object, env: Any) -> str:
+def _link_open(renderer: object, tokens: Sequence["Token"], at: int, _: object, env: Any) -> str:
     env["address"] = tokens[at].attrs["href"]
     return ""
 
 
-def link_close(renderer: object, tokens: Sequence["Token"], at: int, _: object, env: Any) -> str:
+def _link_close(renderer: object, tokens: Sequence["Token"], at: int, _: object, env: Any) -> str:
     return f' <span class="quiet">({escape(env["address"])})</span>'
 
 
-def fence(renderer: object, tokens: Sequence["Token"], at: int, _: object, env: Any) -> str:
+def _fence(renderer: object, tokens: Sequence["Token"], at: int, _: object, env: Any) -> str:
     if tokens[at].info.strip() in ("python", "py"):
         return highlighted(tokens[at].content)
     return f"<pre>{escape(tokens[at].content)}</pre>"

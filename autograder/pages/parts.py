@@ -29,7 +29,9 @@ class Part:
         points = self.score.points
         if points is None:
             return "waiting"
-        return "full" if points >= self.score.possible else "part" if points else "none"
+        if points >= self.score.possible:
+            return "full"
+        return "part" if points else "none"
 
     @property
     def failed(self) -> list[CaseResult]:
@@ -83,7 +85,7 @@ class Part:
         given = {item.text for item in score.items if item.in_master}
         lacking = [item for item in question.rubric if item.missed and item.text not in given]
         if question.bands:
-            return [band for band in lacking if _most(band) > score.manual]
+            return [band for band in lacking if band.most > score.manual]
         return [item for item in lacking if item.points > 0]
 
 
@@ -99,7 +101,3 @@ def parts(lab: Lab, grade: Grade, result: Result) -> list[Part]:
         )
         for question in lab.questions
     ]
-
-
-def _most(band: RubricItem) -> float:
-    return band.range[1] if band.range else band.points

@@ -1,4 +1,4 @@
-"""Keep a results folder's pages in step with its gradebook."""
+"""Keep a results folder's outputs in step with its gradebook."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from autograder import kit
-from autograder.gradebook import totals
+from autograder.gradebook import grades_csv, totals
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.lateness import late
 from autograder.pages import feedback, report
@@ -18,6 +18,12 @@ from labkit import files
 FEEDBACK, REPORT = "feedback", "report.html"
 _NAME_BYTES = 120
 _FIRST_LINE = re.compile(rb"<!-- ([0-9a-f]{64}) -->\n")
+
+
+def refresh(book: Gradebook) -> None:
+    """Bring grades.csv, the feedback and the class report up to date."""
+    grades_csv.write(book)
+    write_all(book)
 
 
 def write_all(book: Gradebook) -> None:
@@ -32,10 +38,10 @@ def write_all(book: Gradebook) -> None:
         shared = kit.digest_of(kit.environment_digest(), book.lab)
         stamps = [kit.digest_of(shared, grade) for grade in grades]
         for grade, stamp in zip(grades, stamps, strict=True):
-            _refresh(paths[grade.student], stamp, partial(feedback.render, book, grade))
+            _write_if_changed(paths[grade.student], stamp, partial(feedback.render, book, grade))
         rules = late.policy(book)
         whole_class = partial(report.render, book.lab, grades, rules)
-        _refresh(book.folder / REPORT, kit.digest_of(shared, stamps, rules), whole_class)
+        _write_if_changed(book.folder / REPORT, kit.digest_of(shared, stamps, rules), whole_class)
 
 
 def feedback_paths(book: Gradebook) -> dict[str, Path]:
@@ -56,7 +62,7 @@ def page_names(numbers: dict[str, int]) -> dict[str, str]:
     return found
 
 
-def _refresh(path: Path, stamp: str, render: Callable[[], str]) -> None:
+def _write_if_changed(path: Path, stamp: str, render: Callable[[], str]) -> None:
     """A page's first line is a digest of all that it was made from."""
     if _stamp_of(path) != stamp:
         files.write(path, f"<!-- {stamp} -->\n{render()}".encode())

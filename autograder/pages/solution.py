@@ -7,12 +7,15 @@ import base64
 import mimetypes
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from markupsafe import Markup
 
 from autograder.pages import formatting, templating
+
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 PLOTLY = "application/vnd.plotly.v1+json"
 _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/svg+xml")
@@ -20,7 +23,7 @@ _PICTURE_ADDRESS = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
-def render(notebook: Any, title: str, files: Mapping[str, bytes]) -> str:
+def render(notebook: "NotebookNode", title: str, files: Mapping[str, bytes]) -> str:
     """`files` are those beside the notebook, for the pictures that its text shows."""
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     has_plotly = any(PLOTLY in output.get("data", {}) for output in outputs)
@@ -32,7 +35,7 @@ def render(notebook: Any, title: str, files: Mapping[str, bytes]) -> str:
     )
 
 
-def _blocks(cell: Any, files: Mapping[str, bytes]) -> list[Markup]:
+def _blocks(cell: "NotebookNode", files: Mapping[str, bytes]) -> list[Markup]:
     if cell.cell_type == "markdown":
         return [_prose(cell.source, files, cell.get("attachments", {}))]
     if cell.cell_type == "code" and cell.source.strip():
@@ -40,13 +43,16 @@ def _blocks(cell: Any, files: Mapping[str, bytes]) -> list[Markup]:
     return []
 
 
-def _prose(source: str, files: Mapping[str, bytes], attachments: Mapping[str, Any]) -> Markup:
+def _prose(
+    source: str, files: Mapping[str, bytes], attachments: Mapping[str, dict[str, str]]
+) -> Markup:
     def embedded(picture: re.Match[str]) -> str:
         name = unquote(picture[3]).removeprefix("./")
         if pasted := attachments.get(name.removeprefix("attachment:")):
             kind, data = next(iter(pasted.items()))
         elif name in files:
-            kind, data = mimetypes.guess_type(name)[0], base64.b64encode(files[name]).decode()
+            kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+            data = base64.b64encode(files[name]).decode()
         else:
             return picture[0]
         return f'{picture[1]}"data:{kind};base64,{data}"'
@@ -57,7 +63,7 @@ def _prose(source: str, files: Mapping[str, bytes], attachments: Mapping[str, An
     )
 
 
-def _output(output: Any) -> Markup:
+def _output(output: "NotebookNode") -> Markup:
     """In the richest form that the kernel gave."""
     if output.output_type == "stream":
         return _printed(output.text)

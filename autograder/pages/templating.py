@@ -31,4 +31,4 @@ def environment(*more_folders: Path) -> "Environment":
 
 
 def points(value: float) -> str:
-    return f"{round(value, 2) + 0:g}"
+    return f"{value:z.2f}".rstrip("0").removesuffix(".")

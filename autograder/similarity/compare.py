@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from autograder.similarity import clues, works
 from autograder.similarity.clues import Entry
-from autograder.similarity.evidence import Match, Scales, Shared
+from autograder.similarity.evidence import Match, Shared, Weigher
 from autograder.similarity.index import Index
 from autograder.similarity.works import Cohort
 
@@ -49,10 +49,10 @@ def compare(own: Cohort, against: list[Cohort]) -> Findings:
 
     entries = clues.gather(cohorts)
     index = Index(entries)
-    scales = Scales(index)
+    weigher = Weigher(index)
     strong, runners_up = [], []
     for number in range(size + outsiders):
-        matches = [match for match in scales.closest(number) if match.other < size + outsiders]
+        matches = [match for match in weigher.closest(number) if match.other < size + outsiders]
         strong += [m for m in matches[:MOST_PAIRS_EACH] if m.evidence >= by_chance + _MARGIN]
         if number < size and index.family[number] == number:
             runners_up.append(_runner_up(matches, index))

@@ -52,7 +52,9 @@ class Match:
     shared: list[Shared]
 
 
-class Scales:
+class Weigher:
+    """Weighs the evidence between each work and its nearest others."""
+
     def __init__(self, index: Index) -> None:
         self.index = index
         cohorts = [entry.cohort for entry in index.entries]
@@ -72,12 +74,12 @@ class Scales:
         levels = np.array([_LEVELS[passage.kind] for passage in passages]).T
         # By level, passage and work.
         reached = self.index.shares(number) >= levels[:, :, None]
-        is_kin = self.index.family == self.index.family[number]
-        votes: Floats = np.dot(reached, np.where(is_kin, 0, self.index.votes))
+        in_family = self.index.family == self.index.family[number]
+        votes: Floats = np.dot(reached, np.where(in_family, 0, self.index.votes))
         others = self._candidates(number, reached, votes)
 
         # From here on, only the candidates. Each is one of those who hold the passage.
-        holders = np.maximum(votes[:, :, None] + is_kin[others], 1)
+        holders = np.maximum(votes[:, :, None] + in_family[others], 1)
         worth = self._worth(number, others, holders)
         # Between two students, code that the model has too is simply right.
         is_code = np.array([[passage.kind == Kind.CODE] for passage in passages])
@@ -110,8 +112,8 @@ class Scales:
         passages = self.index.entries[number].passages
         # Another year may not have had the question, so only the pair's own classes count.
         families = np.maximum(self.cohort_size[others], self.cohort_size[number])
-        is_kin = self.index.family[others] == self.index.family[number]
-        size = np.where(is_kin, families, families - 1)
+        in_family = self.index.family[others] == self.index.family[number]
+        size = np.where(in_family, families, families - 1)
         tried = np.array([[passage.tried] for passage in passages])
         worth = np.log10(np.maximum(size * tried / holders**_POPULARITY, 1))
 
@@ -127,22 +129,23 @@ class Scales:
 def _combined(passages: list[Passage], reached: np.ndarray, worth: Floats) -> Floats:
     odds = np.where(reached, 10 ** np.minimum(worth, 100), 0)
     kinds = np.array([passage.kind for passage in passages])
-    code, prose = (_likeliest_story(odds[:, kinds == kind]) for kind in (Kind.CODE, Kind.PROSE))
+    code, prose = (_best_fit_of_copying(odds[:, kinds == kind]) for kind in (Kind.CODE, Kind.PROSE))
     # Names, comments and slips are the first things to be changed, so their absence says nothing.
     traces = odds[:, ~np.isin(kinds, [Kind.CODE, Kind.PROSE])].mean(axis=0)
     evidence: Floats = code + prose + np.log10(np.maximum(traces / 10, 1)).sum(axis=0)
     return evidence
 
 
-def _likeliest_story(odds: Floats) -> Floats:
-    """A copier takes a few answers, half or nearly all, and either keeps close to them or not.
+def _best_fit_of_copying(odds: Floats) -> Floats:
+    """The evidence for whichever of six ways of copying fits best.
 
-    Each answer that does not match counts against the story.
+    A copier takes a few answers, half or nearly all, and either keeps close to them or not. Each
+    answer that does not match counts against the ways that would have it match.
     """
-    stories = [
+    fits = [
         np.log10(1 - share + share * each_answer).sum(axis=0)
         for share in _SHARES_COPIED
         for each_answer in (odds[-1], odds.mean(axis=0))
     ]
-    likeliest: Floats = np.max(stories, axis=0)
+    likeliest: Floats = np.max(fits, axis=0)
     return likeliest

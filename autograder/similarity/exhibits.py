@@ -4,6 +4,7 @@ import itertools
 import re
 from dataclasses import dataclass
 
+from autograder.pages.cells import HEADING
 from autograder.similarity import clues, passages
 from autograder.similarity.clues import Entry
 from autograder.similarity.compare import Pair
@@ -12,7 +13,6 @@ from autograder.similarity.passages import Kind
 _MOST_CELLS, _MOST_CHARACTERS, _LEAD_IN = 30, 5000, 200
 _PLAIN, _COMMON, _RARE, _MISSPELT = range(4)
 _STYLES = ("", "common", "rare", "misspelt")
-_HEADING = re.compile(r"^#{1,6} +(.+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -140,4 +140,5 @@ def _heading(entry: Entry, at: int) -> str:
         if released.id and released.id == cells[at].id and released.question:
             return released.question
     text = "\n".join(cell.source for cell in cells[:at] if cell.kind == "markdown")
-    return "".join(_HEADING.findall(text)[-1:])[:60]
+    headings = HEADING.findall(text)
+    return headings[-1][:60] if headings else ""

@@ -22,15 +22,15 @@ def find(prose: sparse.csr_array, code: sparse.csr_array) -> NDArray[np.intp]:
         if not is_free[first]:
             continue
         in_code = tokens.to(first)
-        is_kin = np.zeros(len(family), bool)
+        is_alike = np.zeros(len(family), bool)
         if words.sizes[first] >= _FEWEST_WORDS:
-            is_kin |= (words.to(first) >= _ALIKE) & (in_code >= _ALIKE)
+            is_alike |= (words.to(first) >= _ALIKE) & (in_code >= _ALIKE)
         # Code that is short, or that nearly everybody has, is the natural answer.
         same_code = in_code >= _ALIKE_IN_CODE_ALONE
         if tokens.sizes[first] >= _FEWEST_TOKENS and same_code.mean() < NEARLY_EVERYBODY:
-            is_kin |= same_code
-        family[is_kin & is_free] = first
-        is_free[is_kin] = False
+            is_alike |= same_code
+        family[is_alike & is_free] = first
+        is_free[is_alike] = False
         is_free[first] = False
     return family
 

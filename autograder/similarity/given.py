@@ -79,15 +79,15 @@ def _answers(cohort: Cohort, runs: list[Run], landmarks: set[str]) -> tuple[set[
     by_gap: dict[Gap, list[tuple[str, ...]]] = defaultdict(list)
     for run in runs:
         by_gap[run.gap].append(run.texts)
-    steady, parts = _in_steady_company(runs), set[str]()
+    constant, parts = _with_constant_neighbours(runs), set[str]()
     for gap, found in by_gap.items():
         # A run of two is most often a prompt with its answer, of which only one is an answer.
         takes_answers = gap in known or _varies(run for run in found if len(run) != 2)
         if gap.kind == "code" and (takes_answers or _CHECK.match(gap.before)):
             answers.update(run[-1] for run in found)
         if takes_answers:
-            answers |= steady & {run[0] for run in found if len(run) == 1}
-            parts |= steady & {text for run in found for text in run}
+            answers |= constant & {run[0] for run in found if len(run) == 1}
+            parts |= constant & {text for run in found for text in run}
         answers |= _in_varied_positions(found)
     return answers, parts
 
@@ -102,17 +102,17 @@ def _in_varied_positions(found: list[tuple[str, ...]]) -> set[str]:
     return {text for texts in positions.values() if _varies(texts) for text in texts}
 
 
-def _in_steady_company(runs: list[Run]) -> set[str]:
+def _with_constant_neighbours(runs: list[Run]) -> set[str]:
     """The texts that mostly stand alone, or beside the same cells.
 
     An answer in two cells does. A hint from another release stands beside each student's answer.
     """
-    company: dict[str, Counter[int]] = defaultdict(Counter)
+    neighbours: dict[str, Counter[int]] = defaultdict(Counter)
     for run in runs:
         together = hash(run.texts)
         for text in run.texts:
-            company[text][together] += 1
-    return {text for text, seen in company.items() if max(seen.values()) > seen.total() / 2}
+            neighbours[text][together] += 1
+    return {text for text, seen in neighbours.items() if max(seen.values()) > seen.total() / 2}
 
 
 def _varies(wordings: Iterable[object]) -> bool:

@@ -1,4 +1,4 @@
-"""Choose among several notebooks and scripts by what they say. A name or a date proves nothing."""
+"""Choose which of a student's notebooks and scripts to grade, by content, not by name or date."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -12,6 +12,7 @@ from autograder.model.record import Work
 from autograder.otter.policy import policy_for
 from autograder.submissions.unpack import File
 from labkit.phrases import listed
+from labkit.question_names import checked_in
 
 # At the start of a line of code, or of one that is still quoted in a notebook's JSON.
 _IMPORT = re.compile(
@@ -20,10 +21,9 @@ _IMPORT = re.compile(
     re.MULTILINE,
 )
 _CLAIM = re.compile(r"""labkit\.Notebook\(\s*["']([^"'\n]{1,80})["']""")
-_CHECK = re.compile(r"""\.check\(\s*["']([^"'\n]{1,80})["']""")
 _BLANK = re.compile(r"\.\.\.[ \t]*(?:#.{0,200})?$", re.MULTILINE)
 _DEFINED = re.compile(r"^(?:def |class )?(\w+)(?:[(:]| ?=)", re.MULTILINE)
-_SAYS_NOTHING = re.compile(r"#|%|!|get_ipython\(|.*\.\.\.$|\W*_?Type your answer here")
+_NOT_AN_ANSWER = re.compile(r"#|%|!|get_ipython\(|.*\.\.\.$|\W*_?Type your answer here")
 
 
 def imported(code: str) -> set[str]:
@@ -54,7 +54,7 @@ class Candidate:
         """The share of the lab's names that it mentions or, for a stock lab, of its checks."""
         wanted, found = _names(self.lab), set(re.findall(r"\w+", self.code))
         if not wanted:
-            wanted, found = {q.name for q in self.lab.questions}, set(_CHECK.findall(self.code))
+            wanted, found = {q.name for q in self.lab.questions}, set(checked_in(self.code))
         return len(wanted & found) / max(len(wanted), 1)
 
     @cached_property
@@ -68,9 +68,12 @@ class Candidate:
         if self.claim and self.lab.name:
             has_its_answers = policy_for(self.lab).knows_cells and self.coverage > 0.5
             return self.claim == self.lab.name or has_its_answers
-        checked = set(_CHECK.findall(self.code))
+        checked = set(checked_in(self.code))
         ours = checked.intersection(question.name for question in self.lab.questions)
-        return self.coverage > (0.5 if 2 * len(ours) < len(checked) else 0)
+        if 2 * len(ours) < len(checked):
+            # Most of its checks are another lab's, so a few shared names are not enough.
+            return self.coverage > 0.5
+        return self.coverage > 0
 
     @cached_property
     def is_attempted(self) -> bool:
@@ -86,7 +89,7 @@ def refuse_other_lab(work: Work, lab: Lab) -> None:
     if not found.code.strip():
         raise NotGradable(f"{work.filename} holds no code.")
     # A stock bundle does not say what its answers are called, so there may be no way to tell.
-    can_tell = _names(lab) or _CHECK.search(found.code) or (found.claim and lab.name)
+    can_tell = _names(lab) or checked_in(found.code) or (found.claim and lab.name)
     if can_tell and not found.is_for_this_lab:
         other = f" ({found.claim})" if found.claim else ", or answers nothing in this one"
         raise NotGradable(f"{work.filename} is for another lab{other}.")
@@ -107,11 +110,14 @@ def choose(candidates: list[Candidate], lab: Lab) -> tuple[Candidate, list[Candi
         return candidates[0], []
     modules = set().union(*(imported(c.code) - _module_names(c) for c in candidates))
     modules |= {PurePosixPath(name).stem for name in lab.student_files}
-    mains = _best(candidates, lambda c: not (c.work.is_script and modules & _module_names(c)))
+    # A script that another file imports is a helper.
+    mains = _prefer(candidates, lambda c: not (c.work.is_script and modules & _module_names(c)))
     knows_cells = policy_for(lab).knows_cells
-    worked = _worked(mains, lab) if knows_cells else _worked_in_stock_lab(mains)
+    worked = _worked_on(mains, lab) if knows_cells else _worked_on_in_stock_lab(mains)
     notebooks = [c for c in worked if not c.work.is_script]
-    left = _best(worked, lambda c: c in notebooks or not any(_outdoes(n, c) for n in notebooks))
+    left = _prefer(
+        worked, lambda c: c in notebooks or not any(_supersedes(n, c) for n in notebooks)
+    )
     if len(left) > 1:
         problem = "There is more than one candidate to grade, and they differ"
         if knows_cells and not any(c.is_for_this_lab for c in left):
@@ -121,29 +127,33 @@ def choose(candidates: list[Candidate], lab: Lab) -> tuple[Candidate, list[Candi
     return left[0], [other for other in worked if other is not left[0] and other.coverage]
 
 
-def _best(candidates: list[Candidate], test: Callable[[Candidate], object]) -> list[Candidate]:
+def _prefer(candidates: list[Candidate], test: Callable[[Candidate], object]) -> list[Candidate]:
     """Those that pass, or all of them if none does."""
     return list(filter(test, candidates)) or candidates
 
 
-def _worked(candidates: list[Candidate], lab: Lab) -> list[Candidate]:
+def _worked_on(candidates: list[Candidate], lab: Lab) -> list[Candidate]:
+    """Those that show work on this lab."""
     released = _lines(cell.source for cell in lab.cells)
-    left = _best(candidates, lambda c: c.is_for_this_lab)
-    left = _best(left, lambda c: c.is_attempted)
-    left = _best(left, lambda c: c.lines - released)
+    left = _prefer(candidates, lambda c: c.is_for_this_lab)
+    left = _prefer(left, lambda c: c.is_attempted)
+    left = _prefer(left, lambda c: c.lines - released)
     most = max(c.coverage for c in left)
-    return _best(left, lambda c: 3 * c.coverage > most)
+    # A scratch file mentions few of the lab's names.
+    return _prefer(left, lambda c: 3 * c.coverage > most)
 
 
-def _worked_in_stock_lab(candidates: list[Candidate]) -> list[Candidate]:
+def _worked_on_in_stock_lab(candidates: list[Candidate]) -> list[Candidate]:
     """A stock bundle lacks the blank lab, but that is what every copy has in common."""
-    notebooks = _best([c for c in candidates if not c.work.is_script], lambda c: c.is_for_this_lab)
+    notebooks = _prefer(
+        [c for c in candidates if not c.work.is_script], lambda c: c.is_for_this_lab
+    )
     released = set.intersection(*(c.lines for c in notebooks)) if notebooks else set()
     scripts = [c for c in candidates if c.work.is_script]
-    return _best(notebooks, lambda c: c.lines - released) + scripts
+    return _prefer(notebooks, lambda c: c.lines - released) + scripts
 
 
-def _outdoes(notebook: Candidate, script: Candidate) -> bool:
+def _supersedes(notebook: Candidate, script: Candidate) -> bool:
     """The notebook is complete, or the script is an export of it or is about something else."""
     if not _BLANK.search(notebook.code) or script.code_lines <= notebook.lines:
         return True
@@ -152,7 +162,7 @@ def _outdoes(notebook: Candidate, script: Candidate) -> bool:
 
 def _lines(sources: Iterable[str]) -> set[str]:
     lines = {line.strip() for source in sources for line in source.split("\n")}
-    return {line for line in lines if line and not _SAYS_NOTHING.match(line)}
+    return {line for line in lines if line and not _NOT_AN_ANSWER.match(line)}
 
 
 def _names(lab: Lab) -> set[str]:

@@ -191,4 +191,4 @@ def _unless_clutter(entry: Entry, environments: set[str]) -> Entry:
     if not found:
         return entry
     folder = entry.name[: found.start()].rstrip("/")
-    return Entry(folder and f"{folder}/")
+    return Entry(f"{folder}/" if folder else "")

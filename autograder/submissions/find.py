@@ -27,7 +27,7 @@ Listing = tuple[Path, list[Entry]]
 
 def find(paths: list[Path], ignore: Path | None = None, *, lab: str = "") -> list[Submission]:
     """`ignore` is the results folder. The name of the `lab` helps to spot one student's folder."""
-    ignore = ignore and ignore.resolve()
+    ignore = ignore.resolve() if ignore else None
     given = {path.resolve(): Path(os.path.abspath(path)) for path in paths}  # noqa: PTH100
     loose: dict[Path, list[Entry]] = defaultdict(list)
     listings: list[Listing] = []
@@ -67,8 +67,8 @@ def _look_into(
     if downloads := _downloads_in(path, ignore):
         return downloads, []
     if not path.is_dir():
-        *_, inside = _unwrappings(inside)
-    if layout.is_one_students(inside, lab, is_zip=not path.is_dir(), is_alone=is_alone):
+        inside = list(_unwrappings(inside))[-1]
+    if layout.is_one_submission(inside, lab, is_zip=not path.is_dir(), is_alone=is_alone):
         return [], own
     return [(path, inside)], []
 
@@ -104,7 +104,7 @@ def _downloads_in(folder: Path, ignore: Path | None) -> list[Listing]:
     """Empty unless the folder holds downloads, zipped or unpacked, and no other work."""
     downloads = []
     for path in sorted(folder.iterdir()) if folder.is_dir() else []:
-        if path == ignore or is_clutter(path.name) or layout.is_nobodys(Entry(path.name)):
+        if path == ignore or is_clutter(path.name) or layout.is_not_work(Entry(path.name)):
             continue
         if path.is_symlink() or not (download := _as_download(_entries(path, ignore))):
             return []
@@ -125,7 +125,7 @@ def _hand_ins(place: Path, entries: list[Entry]) -> Iterator[Submission]:
         yield _joined(files, is_zipped=place.is_file())
     strays = []
     for name, own in plain.items():
-        if all(map(layout.is_nobodys, own)) or (names and own[0].name == "index.html"):
+        if all(map(layout.is_not_work, own)) or (names and own[0].name == "index.html"):
             strays += [entry.name for entry in own]
             continue
         own = [replace(entry, name=entry.name.removeprefix(f"{name}/")) for entry in own]

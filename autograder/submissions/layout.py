@@ -26,8 +26,8 @@ def stem(path: str) -> str:
     return top if slash else _EXTENSION.sub("", top)
 
 
-def is_nobodys(entry: Entry) -> bool:
-    """A roster or a README. A PDF is somebody's, and is listed as not graded."""
+def is_not_work(entry: Entry) -> bool:
+    """Such as a roster or a README. A PDF counts as work, so that it is listed as not graded."""
     return bool(_NOT_WORK.fullmatch(entry.name))
 
 
@@ -40,36 +40,40 @@ def unwrapped(entries: list[Entry]) -> list[Entry]:
     return [replace(e, name=e.name.removeprefix(top)) for e in entries if e.name != top]
 
 
-def is_one_students(entries: list[Entry], lab: str, *, is_zip: bool, is_alone: bool) -> bool:
-    """A folder is a class unless it shows otherwise. A zip needs two students to be one."""
+def is_one_submission(entries: list[Entry], lab: str, *, is_zip: bool, is_alone: bool) -> bool:
+    """Whether these are one student's files, and not a class's.
+
+    In doubt, a folder is a class and a zip is one student's. `is_alone` means that the instructor
+    named no other path.
+    """
     names = [entry.name for entry in entries if entry.is_file]
     if any(map(escapes, names)):
         return True
     notebooks = [name for name in names if _NOTEBOOK.search(name)]
-    holders = set(map(stem, notebooks))
-    if len(holders) > 1:
-        return (is_zip or not is_alone) and _is_course_work(notebooks, holders, lab)
-    if holders == {lab} or any(map(_ONE_STUDENTS.fullmatch, names)):
+    with_notebooks = set(map(stem, notebooks))
+    if len(with_notebooks) > 1:
+        return (is_zip or not is_alone) and _is_course_work(notebooks, with_notebooks, lab)
+    if with_notebooks == {lab} or any(map(_ONE_STUDENTS.fullmatch, names)):
         return is_zip or not is_alone or len(set(map(stem, names))) > 1
     scripts = [name for name in names if name.lower().endswith(".py")]
-    others = set(map(stem, scripts)) - holders - set(KIT_FOLDERS)
-    if len(holders | others) <= 1:
+    others = set(map(stem, scripts)) - with_notebooks - set(KIT_FOLDERS)
+    if len(with_notebooks | others) <= 1:
         return is_zip
     code = {*notebooks, *scripts}
     used = _imported_by([entry for entry in entries if entry.name in code])
     helpers = {stem(name) for name in scripts if {stem(name), PurePosixPath(name).stem} & used}
-    return len(holders | (others - helpers)) <= 1
+    return len(with_notebooks | (others - helpers)) <= 1
 
 
-def _is_course_work(notebooks: list[str], holders: set[str], lab: str) -> bool:
+def _is_course_work(notebooks: list[str], with_notebooks: set[str], lab: str) -> bool:
     """The whole course folder, or the lab beside a spare copy or a scratch notebook."""
-    if lab not in holders:
+    if lab not in with_notebooks:
         return False
     spare = re.compile(rf"(?:{re.escape(lab)}|untitled)(?:[\W_\d]|copy|T(?=\d))*", re.IGNORECASE)
-    spares = {holder for holder in holders if spare.fullmatch(holder)}
-    labs = {holder for holder in holders if f"{holder}/{holder}.ipynb" in notebooks}
-    return (lab in labs and len(holders - labs - spares) <= 2) or (
-        spares == holders and len(holders) <= 3
+    spares = {name for name in with_notebooks if spare.fullmatch(name)}
+    labs = {name for name in with_notebooks if f"{name}/{name}.ipynb" in notebooks}
+    return (lab in labs and len(with_notebooks - labs - spares) <= 2) or (
+        spares == with_notebooks and len(with_notebooks) <= 3
     )
 
 

@@ -10,8 +10,8 @@ MAX_CHARACTERS = 10_000_000
 """Of base64, in one notebook."""
 _MOST_IN_A_CELL = 100
 
-_PICTURE = re.compile("data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/]++={0,2}")
-_INLINE = re.compile(rf"(?<=\]\(){_PICTURE.pattern}(?=\))")
+PICTURE = re.compile("data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/]++={0,2}")
+INLINE_PICTURE = re.compile(rf"(?<=\]\(){PICTURE.pattern}(?=\))")
 
 Attached = dict[str, dict[str, str | list[str]]]
 """As in the file: name, then media type, then base64."""
@@ -28,14 +28,15 @@ class Pictures:
         forms = ((name, *form) for name in attached for form in attached[name].items())
         for name, kind, data in itertools.islice(forms, _MOST_IN_A_CELL):
             encoded = data if isinstance(data, str) else "".join(data)
-            if _PICTURE.fullmatch(url := f"data:{kind};base64,{encoded}".replace("\n", "")):
+            if PICTURE.fullmatch(url := f"data:{kind};base64,{encoded}".replace("\n", "")):
                 urls[text.clean(name)] = url
 
         def attach(picture: re.Match[str]) -> str:
-            urls[name := f"pasted-{len(urls)}"] = picture[0]
+            name = f"pasted-{len(urls)}"
+            urls[name] = picture[0]
             return f"attachment:{name}"
 
-        source = _INLINE.sub(attach, source, count=_MOST_IN_A_CELL)
+        source = INLINE_PICTURE.sub(attach, source, count=_MOST_IN_A_CELL)
         kept = {}
         for name, url in urls.items():
             if len(name) + len(url) <= self.room:

@@ -37,7 +37,8 @@ class _Output(Struct):
 
 
 def in_outputs(outputs: bytes) -> list[SavedCheck]:
-    found = [SavedCheck((a or b).decode(), [True]) for a, b in _ALL_PASSED.findall(outputs)]
+    passed = [ours or otters for ours, otters in _ALL_PASSED.findall(outputs)]
+    found = [SavedCheck(question.decode(), [True]) for question in passed]
     if b'"labkit_' in outputs:
         with contextlib.suppress(msgspec.DecodeError, RecursionError):
             for output in msgspec.json.decode(outputs, type=list[_Output]):

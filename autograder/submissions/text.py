@@ -17,8 +17,8 @@ def decode(data: bytes) -> str:
     if not matches:
         raise UnicodeError("it is not text")
     # The library ranks by how much a reading looks like prose, which code and names do not.
-    match = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset)
-    return str(match).removeprefix("\ufeff")
+    as_utf_8 = [match for match in matches if "utf_8" in match.could_be_from_charset]
+    return str((as_utf_8 or list(matches))[0]).removeprefix("\ufeff")
 
 
 def clean(text: str) -> str:

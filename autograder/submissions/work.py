@@ -52,7 +52,7 @@ def _read_each(files: list[File]) -> tuple[list[tuple[File, Work]], list[str]]:
     """The files that can be read as work, and a sentence on each of those that cannot."""
     packages = {file.path.parent for file in files if file.path.name == "__init__.py"}
     kits = {folder for folder in packages if folder.name in ("labkit", "autograder")}
-    meant = [f for f in files if formats.is_meant_as_work(f) and not _is_kits(f.path, kits)]
+    meant = [f for f in files if formats.is_meant_as_work(f) and not _belongs_to_kit(f.path, kits)]
     if len(meant) > MAX_CANDIDATES:
         raise NotGradable(f"There are more than {MAX_CANDIDATES} notebooks and scripts.")
     works, causes, characters = [], [], 0
@@ -70,7 +70,7 @@ def _read_each(files: list[File]) -> tuple[list[tuple[File, Work]], list[str]]:
     return works, causes
 
 
-def _is_kits(path: PurePosixPath, kits: set[PurePosixPath]) -> bool:
+def _belongs_to_kit(path: PurePosixPath, kits: set[PurePosixPath]) -> bool:
     is_test = path.parent.name == "tests" and path.suffix == ".py"
     return is_test or bool(kits and path.suffix == ".py" and kits.intersection(path.parents))
 

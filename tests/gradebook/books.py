@@ -1,7 +1,5 @@
 """A small lab and results for it, made without the engine; and notebooks for the demo lab."""
 
-import csv
-
 from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
@@ -71,11 +69,6 @@ def give(book, student, question, *places, **fields):
     ids = [rubric.items(book, question)[place].id for place in places]
     (marking,) = marks.markings(book, question, student)
     marks.save(book, question, {student: marking.revision}, marks.Mark(ids, **fields))
-
-
-def table_of(folder):
-    with (folder / "grades.csv").open(encoding="utf-8", newline="") as file:
-        return {row["student"]: row for row in csv.DictReader(file)}
 
 
 def write_notebook(course, path, code=RIGHT, written="The long journey pulls the mean up."):

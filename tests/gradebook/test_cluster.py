@@ -9,8 +9,8 @@ import time
 
 import psutil
 import pytest
-from books import IN_PLACE, MEDIAN, RIGHT, table_of, write_notebook
-from conftest import run_labkit
+from books import IN_PLACE, MEDIAN, RIGHT, write_notebook
+from conftest import read_grades, run_labkit
 from test_grade_command import SLOW, stored
 
 WORKER = ["--nthreads", "1", "--no-nanny", "--memory-limit", "0"]
@@ -88,8 +88,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_grades(demo_course, tmp_p
     assert not psutil.Process(lasting.pid).children()
 
     run_labkit(*grade, tmp_path / "local", cwd=demo_course)
-    rows = table_of(tmp_path / "remote")
-    assert rows == table_of(tmp_path / "local")
+    rows = read_grades(tmp_path / "remote")
+    assert rows == read_grades(tmp_path / "local")
     assert [row["q1"] for row in rows.values()][:3] == ["3", "2", "2"]
     assert "PermissionError" in rows["s9"]["notes"]
     assert all(not p.is_running() or p.status() == psutil.STATUS_ZOMBIE for p in left_behind)

@@ -6,8 +6,8 @@ import sys
 import time
 
 import pytest
-from books import IN_PLACE, MEDIAN, RIGHT, give, table_of, write_notebook
-from conftest import run_labkit
+from books import IN_PLACE, MEDIAN, RIGHT, give, write_notebook
+from conftest import read_grades, run_labkit
 
 from autograder.batch import results_folder
 from autograder.engine.sandbox import confine
@@ -42,7 +42,7 @@ def stored(out):
 
 
 def column(place, name):
-    return {student: row[name] for student, row in table_of(place / "out").items()}
+    return {student: row[name] for student, row in read_grades(place / "out").items()}
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +62,7 @@ def place(first_run, tmp_path):
 
 def test_the_table_and_the_summary(first_run):
     place, said = first_run
-    rows = table_of(place / "out")
+    rows = read_grades(place / "out")
     assert list(rows["ada"])[:5] == ["student", "status", "q1", "q2", "autograded"]
     assert column(place, "q1") == {"5": "", "6": "", "'=cy": "2", "ada": "3", "bo": "2", "di": ""}
     assert set(column(place, "total").values()) == {""}
@@ -78,7 +78,7 @@ def test_the_table_and_the_summary(first_run):
 
 
 def test_an_unchanged_rerun_starts_nothing_and_stays_light(demo_course, place):
-    before = table_of(place / "out")
+    before = read_grades(place / "out")
     program = (
         "import subprocess, sys; from autograder.cli import main; subprocess.Popen.__init__ = None;"
         "main(standalone_mode=False); print({'numpy', 'pandas', 'otter'} & set(sys.modules))"
@@ -87,7 +87,7 @@ def test_an_unchanged_rerun_starts_nothing_and_stays_light(demo_course, place):
     done = subprocess.run(command, cwd=demo_course, capture_output=True, text=True, check=True)
     assert "ran 0 submissions; 4 had not changed" in done.stdout
     assert done.stdout.endswith("set()\n")
-    assert table_of(place / "out") == before
+    assert read_grades(place / "out") == before
 
 
 def test_late_files_and_resubmissions_join_the_class(demo_course, place):
@@ -120,9 +120,9 @@ def test_a_stray_row_goes_only_when_it_is_dropped(demo_course, place):
     assert "still among the submissions" in done.stderr
     (place / "class" / "=cy.ipynb").unlink()
     grade(demo_course, place)
-    assert "'=cy" in table_of(place / "out")
+    assert "'=cy" in read_grades(place / "out")
     grade(demo_course, place, "--drop", "=cy")
-    assert list(table_of(place / "out")) == ["5", "6", "ada", "bo", "di"]
+    assert list(read_grades(place / "out")) == ["5", "6", "ada", "bo", "di"]
 
 
 def test_a_faulty_test_scores_nobody_and_its_mending_keeps_marks(demo_course, place):
@@ -189,11 +189,15 @@ def test_labs_without_a_name_are_told_apart_by_what_they_test(tmp_path):
     other = nameless(">>> np.isclose(fib(5), 5)\nTrue")
     opening.create(tmp_path)
     with Gradebook(tmp_path) as book:
-        results_folder.take_lab(book, nameless(">>> np.isclose(area(2), 12)\nTrue"), same_lab=False)
-        results_folder.take_lab(book, nameless(">>> r = 2\n>>> round(area(r))\n13"), same_lab=False)
+        results_folder.update_lab(
+            book, nameless(">>> np.isclose(area(2), 12)\nTrue"), same_lab=False
+        )
+        results_folder.update_lab(
+            book, nameless(">>> r = 2\n>>> round(area(r))\n13"), same_lab=False
+        )
         with pytest.raises(KitError, match="--same-lab"):
-            results_folder.take_lab(book, other, same_lab=False)
-        results_folder.take_lab(book, other, same_lab=True)
+            results_folder.update_lab(book, other, same_lab=False)
+        results_folder.update_lab(book, other, same_lab=True)
         assert book.setting("tests", str) == other.grading_digest
 
 

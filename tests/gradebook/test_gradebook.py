@@ -5,7 +5,8 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from books import MEAN, SPREAD, give, hand_in, lab_with, new_book, store, table_of
+from books import MEAN, SPREAD, give, hand_in, lab_with, new_book, store
+from conftest import read_grades
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -217,14 +218,14 @@ def test_only_a_whole_grade_from_a_person_replaces_not_graded(book):
     store(book, "cy", Result("It is a PDF."))
     overrides.save(book, "cy", "code", 0, 3, "Read on paper.")
     grades_csv.write(book)
-    row = table_of(book.folder)["cy"]
+    row = read_grades(book.folder)["cy"]
     assert (row["status"], row["code"], row["autograded"], row["total"]) == (
         "not graded",
         *[""] * 3,
     )
     overrides.save(book, "cy", TOTAL, 0, 7.5, "Read on paper.")
     grades_csv.write(book)
-    row = table_of(book.folder)["cy"]
+    row = read_grades(book.folder)["cy"]
     assert (row["status"], row["total"]) == ("graded", "7.5")
 
 
@@ -234,7 +235,7 @@ def test_no_text_becomes_a_formula_or_another_row(tmp_path_factory, text):
     with new_book(tmp_path_factory.mktemp("book")) as book:
         store(book, text, Result(text))
         grades_csv.write(book)
-    (row,) = table_of(book.folder).values()
+    (row,) = read_grades(book.folder).values()
     parts = [part for cell in row.values() for part in re.split(r"[;\t\r\n]", cell)]
     assert not any(part.lstrip(' "').startswith(tuple("=+-@")) for part in parts)
 

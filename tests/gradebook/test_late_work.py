@@ -1,8 +1,8 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from books import give, hand_in, new_book, set_roster, table_of
-from conftest import run_labkit
+from books import give, hand_in, new_book, set_roster
+from conftest import read_grades, run_labkit
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -69,7 +69,7 @@ def test_grace_days_cap_and_extensions(submitted, extension, penalty):
 def test_later_work_never_costs_less(due, zone, delays):
     rules = Policy(due, zone, per_day=Amount(1))
     first, second = (
-        late.assess(rules, 1000, rules.placed(due) + delay, None, None).penalty
+        late.assess(rules, 1000, rules.in_utc(due) + delay, None, None).penalty
         for delay in sorted(delays)
     )
     assert first <= second
@@ -103,7 +103,7 @@ def test_any_text_is_a_usable_time_or_a_clear_refusal(text):
         when = dates.deadline(text, LONDON, None)
     except KitError:
         return
-    assert Policy(zone=LONDON).placed(when).year >= 1999
+    assert Policy(zone=LONDON).in_utc(when).year >= 1999
 
 
 @pytest.mark.parametrize(
@@ -295,7 +295,7 @@ def test_moving_the_deadline_recomputes_every_output(book):
     assert [grade.total for grade in totals.grades(book)] == [9, None, 0]
     said = run_labkit("late", book.folder, "--due", "2027-03-05 17:00").stdout
     assert "Moved: bo: late penalty 5 -> 1" in said
-    assert [row["total"] for row in table_of(book.folder).values()] == ["9", "", "2"]
+    assert [row["total"] for row in read_grades(book.folder).values()] == ["9", "", "2"]
     assert "1 day late" in (book.folder / "feedback" / "bo.html").read_text("utf-8")
     run_labkit("late", book.folder, "--clear")
-    assert table_of(book.folder)["bo"]["total"] == "3"
+    assert read_grades(book.folder)["bo"]["total"] == "3"

@@ -5,8 +5,7 @@ import sqlite3
 from pathlib import Path
 
 import pytest
-from books import table_of
-from conftest import run_labkit
+from conftest import read_grades, run_labkit
 
 from autograder.gradebook import opening, results, rubric, totals
 from autograder.gradebook.book import FILENAME, Gradebook
@@ -16,7 +15,7 @@ from autograder.gradebook.people import sources
 FORMAT_1 = Path(__file__).with_name("format-1")
 # Its name matched a student only in part, so it is now held until `labkit match`.
 LOOSELY_NAMED = "flo-webb-my-best-try"
-BEFORE = table_of(FORMAT_1)
+BEFORE = read_grades(FORMAT_1)
 
 
 @pytest.fixture
@@ -30,7 +29,7 @@ def place(tmp_path):
 
 def rows(place):
     """As format 1 had them."""
-    found = table_of(place / "results").items()
+    found = read_grades(place / "results").items()
     return {key: {name: row[name] for name in BEFORE["4101"]} for key, row in found}
 
 

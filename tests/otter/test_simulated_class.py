@@ -1,8 +1,6 @@
 """The class that `make` grades gets the same scores from stock Otter, but for our stated rules."""
 
-import csv
-
-from conftest import ROOT, bundle_of, otter_scores, run_labkit
+from conftest import ROOT, bundle_of, otter_scores, read_grades, run_labkit
 
 from autograder.gradebook import results
 from autograder.gradebook.book import Gradebook
@@ -18,8 +16,7 @@ def test_scores_match_otter_question_by_question(tmp_path):
     bundle_of(LAB)
     run_labkit("simulate", LAB, "--out", tmp_path / "class")
     run_labkit("grade", LAB, tmp_path / "class", "--out", tmp_path / "results")
-    with (tmp_path / "results/grades.csv").open(encoding="utf-8-sig", newline="") as file:
-        ours = {row["student"]: row for row in csv.DictReader(file)}
+    ours = read_grades(tmp_path / "results")
     assert len({row["autograded"] for row in ours.values()}) > 4
     for path in sorted(tmp_path.glob("class/*")):
         theirs = otter_scores(path, ROOT / "build" / LAB / "autograder.zip")

@@ -78,7 +78,7 @@ def test_there_is_no_total_until_it_is_complete(book):
 def test_penalties_and_overrides_are_explained(book):
     mark_all(book, "ada")
     late.set_policy(book, late.Policy(datetime(2030, 1, 1, tzinfo=UTC), per_day=late.Amount(1.5)))
-    TIMES.take_sheet(book, "times.csv", [(Person("ada"), datetime(2030, 1, 1, 5, tzinfo=UTC))])
+    TIMES.store_sheet(book, "times.csv", [(Person("ada"), datetime(2030, 1, 1, 5, tzinfo=UTC))])
     enrolment.update(book)
     overrides.save(book, "ada", "code", 0, 2, "The test was unfair.")
     page = feedback_page(book, "ada")

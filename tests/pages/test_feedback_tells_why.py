@@ -106,7 +106,7 @@ def test_a_total_that_was_set_leaves_nothing_to_wait_for(book, student):
 def test_a_cap_is_named_when_it_applied(book, day, said):
     due, cap = datetime(2030, 1, 1, tzinfo=UTC), late.Amount(25, percent=True)
     late.set_policy(book, late.Policy(due, per_day=late.Amount(2), cap=cap))
-    TIMES.take_sheet(book, "times.csv", [(Person("ada"), due.replace(day=day))])
+    TIMES.store_sheet(book, "times.csv", [(Person("ada"), due.replace(day=day))])
     enrolment.update(book)
     assert said in feedback_words(book, "ada")
 

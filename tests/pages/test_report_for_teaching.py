@@ -70,8 +70,8 @@ def test_the_late_policy_is_shown_with_penalties_and_extensions(tmp_path):
     with book_of(tmp_path, {name: result() for name in "abc"}) as book:
         assert "Late work" not in report_words(book)
         late.set_policy(book, late.Policy(due, per_day=late.Amount(2)))
-        TIMES.take_sheet(book, "times.csv", [(Person(name), due.replace(day=3)) for name in "abc"])
-        EXTENSIONS.take_sheet(book, "more.csv", [(Person("b"), late.Extension(days=5))])
+        TIMES.store_sheet(book, "times.csv", [(Person(name), due.replace(day=3)) for name in "abc"])
+        EXTENSIONS.store_sheet(book, "more.csv", [(Person("b"), late.Extension(days=5))])
         enrolment.update(book)
         overrides.save(book, "c", overrides.TOTAL, 0, 9, "Ill.")
         words = report_words(book)
@@ -103,7 +103,7 @@ def test_all_three_outputs_have_the_same_list_and_say_a_shared_remark_once(tmp_p
     found = {name: result(instructor_notes=["SHARED."]) for name in "ab"}
     found["c"] = result(instructor_notes=["SHARED.", "OWN."], disagreements=["DISAGREES."])
     with book_of(tmp_path, found | {"d": Result("EMPTY."), "e": None}) as book:
-        summary.tell(book, 0, 0)
+        summary.after_grading(book, 0, 0)
         grades_csv.write(book)
         outputs = [report_words(book), capsys.readouterr().out]
     outputs.append((tmp_path / grades_csv.FILENAME).read_text("utf-8"))
@@ -145,7 +145,7 @@ def test_the_excused_are_left_out_and_not_chased(tmp_path, capsys):
     with book_of(tmp_path, {"Ada": result()}) as book:
         sources.set_roster(book, canvas_roster(tmp_path, "A made-up lab (8)", "EX"))
         enrolment.update(book)
-        summary.tell(book, 0, 0)
+        summary.after_grading(book, 0, 0)
         words, said = report_words(book), capsys.readouterr().out
         assert "You are excused" in feedback_words(book, "2")
     assert "leaves out 1 excused student" in words and "Bo" not in words

@@ -130,7 +130,7 @@ def test_a_comment_is_otherwise_plain_text():
 
 
 def test_pasted_pictures_show_once_whatever_their_size():
-    large = PICTURE + "A" * formatting.MAX_FORMATTED
+    large = PICTURE.replace(",", "," + "A" * formatting.MAX_FORMATTED)
     assert Formatter().markdown(f"![a]({large})").count(f'<img src="{large}"') == 1
     repeated = "![a](attachment:my%20plot.png) " * 50
     assert Formatter().markdown(repeated, {"my plot.png": PICTURE}).count("<img") == 1

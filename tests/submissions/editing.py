@@ -1,6 +1,5 @@
 """Make simulated submissions of the logistic lab, and grade them in one batch."""
 
-import csv
 import json
 from dataclasses import dataclass, field
 
@@ -90,8 +89,3 @@ def quick_bundle(path):
     """The lab's bundle with tighter limits, so that endless loops end sooner."""
     path.write_bytes(BUNDLE.with_limits(seconds=SECONDS, memory_mb=200).data)
     return path
-
-
-def read_grades(folder):
-    with (folder / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
-        return {row["student"]: row for row in csv.DictReader(file)}

@@ -16,7 +16,8 @@ import ordinary
 import overstepping
 import psutil
 import pytest
-from editing import BUNDLE, CLEAN, FULL, Row, extra, quick_bundle, read_grades
+from conftest import read_grades
+from editing import BUNDLE, CLEAN, FULL, Row, extra, quick_bundle
 
 from autograder.engine.sandbox import confine
 from autograder.gradebook import results

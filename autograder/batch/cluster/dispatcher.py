@@ -8,7 +8,7 @@ import uuid
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from autograder.batch.cluster import on_worker
 from autograder.engine.judge.job import Job
@@ -31,7 +31,7 @@ Key = TypeVar("Key")
 
 CONNECT_SECONDS = 10
 WAIT_FOR_WORKERS_SECONDS = 60
-_LOOK_SECONDS = 1
+_POLL_SECONDS = 1
 
 
 class Cluster:
@@ -39,9 +39,10 @@ class Cluster:
 
     def __init__(self, address: str, bundle: Bundle, mode: Mode, say: Callable[[str], None]):
         self.address, self.bundle, self.mode, self.say = address, bundle, mode, say
-        self.run = uuid.uuid4().hex
+        self.run_id = uuid.uuid4().hex
         self.versions = on_worker.versions(on_worker.libraries(bundle))
         self.slots: dict[str, int] = {}
+        """By the address of each admitted worker, how many it can grade at once."""
         self.refused: set[str] = set()
         # A submission with its saved figures is a large task by Dask's standards.
         dask.config.set({"distributed.admin.large-graph-warning-threshold": "10GB"})
@@ -83,38 +84,40 @@ class Cluster:
         return bool(self.client.status == "running")
 
     def _feed(self, waiting: Iterator[tuple[Key, Job]]) -> Iterator[tuple[Key, Result]]:
-        flying: dict[Any, tuple[Key, Job, set[str]]] = {}
-        looked = -float("inf")
+        in_flight: dict[distributed.Future[Result], tuple[Key, Job, set[str]]] = {}
+        last_poll = -float("inf")
 
         def send(key: Key, job: Job) -> None:
             allowed, name = set(self.slots), f"grade-{uuid.uuid4().hex}"
-            future = self.client.submit(on_worker.grade, self.run, job, key=name, workers=allowed)
-            flying[future] = key, job, allowed
+            future = self.client.submit(
+                on_worker.grade, self.run_id, job, key=name, workers=allowed
+            )
+            in_flight[future] = key, job, allowed
 
         while True:
-            if time.monotonic() - looked > _LOOK_SECONDS:
+            if time.monotonic() - last_poll > _POLL_SECONDS:
                 self._find_workers()
-                looked = time.monotonic()
+                last_poll = time.monotonic()
                 # Dask moves a lost worker's tasks, but only among the workers that they named.
-                for future, (key, job, allowed) in list(flying.items()):
+                for future, (key, job, allowed) in list(in_flight.items()):
                     if allowed.isdisjoint(self.slots):
-                        del flying[future]
+                        del in_flight[future]
                         send(key, job)
-            room = max(2 * sum(self.slots.values()) - len(flying), 0)
+            room = max(2 * sum(self.slots.values()) - len(in_flight), 0)
             for key, job in itertools.islice(waiting, room):
                 send(key, job)
-            if not flying:
+            if not in_flight:
                 return
             with contextlib.suppress(TimeoutError):
-                distributed.wait(list(flying), _LOOK_SECONDS, return_when="FIRST_COMPLETED")
-            for future in [future for future in flying if future.done()]:
+                distributed.wait(list(in_flight), _POLL_SECONDS, return_when="FIRST_COMPLETED")
+            for future in [future for future in in_flight if future.done()]:
                 if result := self._result(future):
-                    yield flying.pop(future)[0], result
+                    yield in_flight.pop(future)[0], result
 
-    def _result(self, future: Any) -> Result | None:
+    def _result(self, future: "distributed.Future[Result]") -> Result | None:
         """None if it was lost with its worker, and is being worked out again."""
         try:
-            result: Result = future.result(timeout=_LOOK_SECONDS)
+            result: Result = future.result(timeout=_POLL_SECONDS)
         except TimeoutError:
             return None
         except (KitError, CancelledError):
@@ -129,7 +132,7 @@ class Cluster:
         for attempt in itertools.count():
             live = self.client.scheduler_info(n_workers=-1)["workers"]
             replies = self._ask(
-                [address for address in self.slots if address in live], on_worker.keep
+                [address for address in self.slots if address in live], on_worker.keep_alive
             )
             self.slots = {a: self.slots[a] for a, problem in replies.items() if problem is None}
             for address in sorted(live.keys() - self.slots.keys() - self.refused):
@@ -143,7 +146,7 @@ class Cluster:
                 )
             if attempt == 0:
                 self.say(f"Waiting up to {WAIT_FOR_WORKERS_SECONDS} s for a worker.")
-            time.sleep(_LOOK_SECONDS)
+            time.sleep(_POLL_SECONDS)
 
     def _admit(self, address: str, name: str, slots: int) -> None:
         terms = (self.bundle.data, self.mode, slots, self.versions, self.bundle.not_honoured())
@@ -152,12 +155,13 @@ class Cluster:
             self.slots[address] = slots
         else:
             self.refused.add(address)
-            self.say(f"Refused worker {name}{f' at {address}' * (name != address)}: {problem}")
+            which = name if name == address else f"{name} at {address}"
+            self.say(f"Refused worker {which}: {problem}")
 
     def _ask(
         self, addresses: list[str], call: Callable[..., None], *more: object
-    ) -> dict[str, Any]:
-        """By worker: None, or the exception."""
+    ) -> dict[str, Exception | None]:
+        """Make the call on these workers. Returns what each raised, or None."""
         if not addresses:
             return {}
-        return dict(self.client.run(call, self.run, *more, workers=addresses, on_error="return"))
+        return dict(self.client.run(call, self.run_id, *more, workers=addresses, on_error="return"))

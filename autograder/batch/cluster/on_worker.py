@@ -23,7 +23,7 @@ FORGOTTEN_AFTER_SECONDS = 600
 @dataclass
 class _Run:
     pool: Pool
-    heard: float = field(default_factory=time.monotonic)
+    last_heard: float = field(default_factory=time.monotonic)
 
 
 # Tasks reach a worker as plain functions, so this is where they find what the last one left warm.
@@ -72,8 +72,8 @@ def grade(run: str, job: Job) -> Result:
     return _runs[run].pool.grade(job)
 
 
-def keep(run: str) -> None:
-    _runs[run].heard = time.monotonic()
+def keep_alive(run: str) -> None:
+    _runs[run].last_heard = time.monotonic()
 
 
 def leave(run: str) -> None:
@@ -83,6 +83,8 @@ def leave(run: str) -> None:
 
 def _leave_when_forgotten(run: str) -> None:
     """A command that was killed cannot ask for its pools to be closed."""
-    while (found := _runs.get(run)) and time.monotonic() - found.heard < FORGOTTEN_AFTER_SECONDS:
+    while (
+        found := _runs.get(run)
+    ) and time.monotonic() - found.last_heard < FORGOTTEN_AFTER_SECONDS:
         time.sleep(5)
     leave(run)

@@ -36,9 +36,11 @@ def zone_named(name: str) -> str:
 
 def minutes(text: str) -> float | None:
     """Of "15m", "2 hours" or "1d 12h". None if it is no length of time."""
-    if _LENGTH.sub("", text).strip(" +") or not text.strip(" +"):
-        return 0 if text.strip() == "0" else None
-    parts = _LENGTH.findall(text)
+    if text.strip() == "0":
+        return 0
+    parts, other_text = _LENGTH.findall(text), _LENGTH.sub("", text).strip(" +")
+    if other_text or not parts:
+        return None
     return sum(float(n.replace(",", ".")) * _MINUTES_IN[unit[0].lower()] for n, unit in parts)
 
 
@@ -61,11 +63,11 @@ def _read(text: str, zone: str, order: str | None) -> tuple[datetime, bool]:
     """The date, with an offset only if the text gives one, and whether it gives a time of day."""
     plain = _ALL_DIGITS.sub(lambda found: _year_first(found, order), " ".join(text.split()))
     plain = _DOTTED_TIME.sub(r"\1:\2", _BEFORE_OFFSET.sub("", plain))
-    clocks: list[str] = []
+    abbreviations: list[str] = []
 
     def offset(name: str | None, seconds: int | None) -> tzinfo | int | None:
         if name and seconds is None:
-            clocks.append(name)
+            abbreviations.append(name)
         return UTC if seconds == 0 else seconds
 
     try:
@@ -79,7 +81,8 @@ def _read(text: str, zone: str, order: str | None) -> tuple[datetime, bool]:
         raise KitError(f"{text!r} is not a date. Write it like 2027-03-01 17:00.") from None
     if first.date() != second.date() or first.year not in _YEARS:
         raise KitError(f"{text!r} needs a day, a month and a year, like 2027-03-01 17:00.")
-    return (_on_clock(first, clocks[0], zone) if clocks else first), first == second
+    has_time = first == second
+    return (_in_named_zone(first, abbreviations[0], zone) if abbreviations else first), has_time
 
 
 def _year_first(found: re.Match[str], order: str | None) -> str:
@@ -88,7 +91,7 @@ def _year_first(found: re.Match[str], order: str | None) -> str:
     for letters in orders:
         parts = dict(zip(letters, map(int, found.groups()), strict=True))
         with contextlib.suppress(ValueError):
-            year = parts["y"] + 2000 * (parts["y"] < 100)
+            year = parts["y"] if parts["y"] >= 100 else 2000 + parts["y"]
             readings.add(datetime(year, parts["m"], parts["d"]))
     if not readings:
         raise KitError(f"{found[0]} is not a date{f' in the order {order}' if order else ''}.")
@@ -100,7 +103,7 @@ def _year_first(found: re.Match[str], order: str | None) -> str:
     return f"{readings.pop():%Y-%m-%d}"
 
 
-def _on_clock(when: datetime, abbreviation: str, zone: str) -> datetime:
+def _in_named_zone(when: datetime, abbreviation: str, zone: str) -> datetime:
     """An abbreviation such as CST means different things around the world, so the zone decides."""
     for fold in (0, 1):
         local = when.replace(tzinfo=zoneinfo.ZoneInfo(zone or "UTC"), fold=fold)

@@ -42,13 +42,13 @@ class Options:
 
 
 def apply(book: Gradebook, given: Options) -> None:
-    """All of it is taken, or none. The list of students is brought up to date."""
+    """Store these options, all of them or none, and bring the list of students up to date."""
     with book.writing():
-        rules = _policy(book, given)
-        late.set_policy(book, rules)
-        _take_times(book, given, rules)
-        _take_extensions(book, given, rules)
-        for notice in enrolment.update(book).strangers:
+        policy = _changed_policy(book, given)
+        late.set_policy(book, policy)
+        _store_times(book, given, policy)
+        _store_extensions(book, given, policy)
+        for notice in enrolment.update(book).notices:
             say(notice)
 
 
@@ -59,30 +59,30 @@ def clear(book: Gradebook) -> None:
     book.set("roster read", [])
 
 
-def _policy(book: Gradebook, given: Options) -> Policy:
-    rules = late.policy(book)
+def _changed_policy(book: Gradebook, given: Options) -> Policy:
+    policy = late.policy(book)
     if given.zone is not None:
-        rules = replace(rules, zone=dates.zone_named(given.zone))
+        policy = replace(policy, zone=dates.zone_named(given.zone))
     if given.due is not None:
-        rules = replace(rules, due=dates.deadline(given.due, rules.zone, given.date_order))
+        policy = replace(policy, due=dates.deadline(given.due, policy.zone, given.date_order))
     if given.grace is not None:
         if (grace := dates.minutes(given.grace)) is None or grace > MOST_DAYS * dates.DAY:
             raise KitError(f"--grace needs a length such as 15m, 2h or 1d, not {given.grace!r}.")
-        rules = replace(rules, grace_minutes=grace)
+        policy = replace(policy, grace_minutes=grace)
     possible = overrides.possible(book.lab)[overrides.TOTAL]
     for name in ("per_day", "cap", "flat"):
         if (text := getattr(given, name)) is not None:
-            rules = replace(rules, **{name: _amount(text, name.replace("_", "-"), possible)})
-    if rules.due and not rules.zone:
+            policy = replace(policy, **{name: _amount(text, name.replace("_", "-"), possible)})
+    if policy.due and not policy.zone:
         raise KitError("A deadline needs its time zone. Add --zone, as in --zone Europe/London.")
-    if rules.due and rules.placed(rules.due) != rules.placed(rules.due.replace(fold=1)):
+    if policy.due and policy.in_utc(policy.due) != policy.in_utc(policy.due.replace(fold=1)):
         raise KitError(
-            f"The clocks change at {rules.due:%H:%M on %d %B %Y} in {rules.zone}, so that time "
+            f"The clocks change at {policy.due:%H:%M on %d %B %Y} in {policy.zone}, so that time "
             "comes twice or not at all. Choose another, or add its offset, such as +01:00."
         )
-    if rules.per_day.value and not rules.due:
+    if policy.per_day.value and not policy.due:
         raise KitError("--per-day needs --due and --zone. For Canvas's LATE flag, use --flat.")
-    return rules
+    return policy
 
 
 def _amount(text: str, option: str, possible: float) -> Amount:
@@ -95,28 +95,30 @@ def _amount(text: str, option: str, possible: float) -> Amount:
     return Amount(value, percent)
 
 
-def _take_times(book: Gradebook, given: Options, rules: Policy) -> None:
+def _store_times(book: Gradebook, given: Options, policy: Policy) -> None:
     # A Moodle worksheet given as the roster has times too. They matter once there is a deadline.
     timed = [person for person in sources.read(book).roster if person.submitted]
-    if timed and rules.due and book.setting("roster read", list[Person]) != timed:
+    if timed and policy.due and book.setting("roster read", list[Person]) != timed:
         try:
-            rows = [(p, dates.moment(p.submitted, rules.zone, given.date_order)) for p in timed]
-            TIMES.take_sheet(book, ROSTER, rows)
+            rows = [(p, dates.moment(p.submitted, policy.zone, given.date_order)) for p in timed]
+            TIMES.store_sheet(book, ROSTER, rows)
         except KitError as error:
             if not given.times:
                 raise KitError(f"In the roster, {error} Or give a sheet with --times.") from None
             say("The roster's times cannot be read, so only --times is used.")
         book.set("roster read", timed)
     if given.times:
-        rows = timetables.read_times(given.times, given.choices, rules.zone, given.date_order)
-        _say_withdrawn(given.times, TIMES.take_sheet(book, str(given.times.resolve()), rows))
+        rows = timetables.read_times(given.times, given.choices, policy.zone, given.date_order)
+        _say_withdrawn(given.times, TIMES.store_sheet(book, str(given.times.resolve()), rows))
 
 
-def _take_extensions(book: Gradebook, given: Options, rules: Policy) -> None:
+def _store_extensions(book: Gradebook, given: Options, policy: Policy) -> None:
     if path := given.extensions:
         column = given.extension_column or ""
-        rows = timetables.read_extensions(path, given.choices, column, rules.zone, given.date_order)
-        _say_withdrawn(path, EXTENSIONS.take_sheet(book, str(path.resolve()), rows))
+        rows = timetables.read_extensions(
+            path, given.choices, column, policy.zone, given.date_order
+        )
+        _say_withdrawn(path, EXTENSIONS.store_sheet(book, str(path.resolve()), rows))
     if not given.extend:
         return
     found = enrolment.work_out(book)
@@ -128,10 +130,10 @@ def _take_extensions(book: Gradebook, given: Options, rules: Policy) -> None:
         )
         if not members:
             raise KitError(f"No one student answers to {name!r}. Use `student` from grades.csv.")
-        extension = timetables.extension(text, rules.zone, given.date_order)
+        extension = timetables.extension(text, policy.zone, given.date_order)
         for student in (found.students[member] for member in members):
             person = student.row or Person(student.key)
-            EXTENSIONS.take_option(book, f"--extend {student.key}", person, extension)
+            EXTENSIONS.store_option(book, f"--extend {student.key}", person, extension)
 
 
 def _say_withdrawn(path: Path, people: list[Person]) -> None:

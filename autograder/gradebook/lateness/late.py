@@ -52,16 +52,16 @@ class Policy(Struct, frozen=True):
             terms.append(f"at most {self.cap}")
         return ", ".join(terms)
 
-    def placed(self, moment: datetime) -> datetime:
-        """In UTC. A time that the clock showed twice is taken as the earlier."""
+    def in_utc(self, moment: datetime) -> datetime:
+        """A time that the clock showed twice is taken as the earlier."""
         return (moment if moment.tzinfo else moment.replace(tzinfo=self.clock)).astimezone(UTC)
 
     def days_after(self, moment: datetime, days: float) -> datetime:
         """The same time on the local clock, even if the clocks change in between."""
-        return self.placed(self.placed(moment).astimezone(self.clock) + timedelta(days=days))
+        return self.in_utc(self.in_utc(moment).astimezone(self.clock) + timedelta(days=days))
 
     def show(self, moment: datetime) -> str:
-        return f"{self.placed(moment).astimezone(self.clock):%a %d %b %Y %H:%M %Z}"
+        return f"{self.in_utc(moment).astimezone(self.clock):%a %d %b %Y %H:%M %Z}"
 
 
 class Extension(Struct, frozen=True):
@@ -98,27 +98,35 @@ def assess(
 ) -> Lateness:
     """`flagged` is None if the LMS does not say whether the work was late."""
     due = deadline(rules, extension)
-    extended = ""
+    about_extension = ""
     if extension:
-        extended = f"Extension to {rules.show(due)}." if due else "Has an extension."
+        about_extension = f"Extension to {rules.show(due)}." if due else "Has an extension."
     if submitted and due:
-        if rules.placed(submitted) - due <= timedelta(minutes=rules.grace_minutes):
-            return Lateness(text=extended)
-        days = _days_begun(rules, due, rules.placed(submitted))
-        penalty = days * rules.per_day.points(possible) or rules.flat.points(possible)
-        text = f"{extended} Handed in {rules.show(submitted)}, {count(days, 'day')} late".strip()
-    elif flagged and not extension:
-        penalty, text = rules.flat.points(possible), "Flagged late by the LMS"
-    else:
-        has_penalty = bool(rules.per_day.value or rules.flat.value)
-        return Lateness(text=extended, undecided=has_penalty and flagged is not False)
-    undecided = not penalty and bool(rules.per_day.value)
+        if rules.in_utc(submitted) - due <= timedelta(minutes=rules.grace_minutes):
+            return Lateness(text=about_extension)
+        days = _days_begun(rules, due, rules.in_utc(submitted))
+        if rules.per_day.value:
+            penalty = days * rules.per_day.points(possible)
+        else:
+            penalty = rules.flat.points(possible)
+        text = f"{about_extension} Handed in {rules.show(submitted)}, {count(days, 'day')} late"
+        return _penalised(rules, possible, penalty, text.strip())
+    if flagged and not extension:
+        return _penalised(rules, possible, rules.flat.points(possible), "Flagged late by the LMS")
+    has_penalty = bool(rules.per_day.value or rules.flat.value)
+    return Lateness(text=about_extension, undecided=has_penalty and flagged is not False)
+
+
+def _penalised(rules: Policy, possible: float, penalty: float, text: str) -> Lateness:
+    """Apply the cap, and end the sentence `text` with what is taken off."""
+    if not penalty:
+        # With a daily rate, this is flagged work whose days cannot be counted.
+        return Lateness(True, 0, f"{text}.", undecided=bool(rules.per_day.value))
     penalty, most = round(penalty, 6), round(rules.cap.points(possible), 6)
     if penalty > most:
         text += f": {count(most, 'point')} off, not {penalty:g}, as it is capped at {rules.cap}."
         return Lateness(True, most, text)
-    text += f": {count(penalty, 'point')} off." if penalty else "."
-    return Lateness(True, penalty, text, undecided)
+    return Lateness(True, penalty, f"{text}: {count(penalty, 'point')} off.")
 
 
 def deadline(rules: Policy, extension: Extension | None) -> datetime | None:
@@ -126,7 +134,7 @@ def deadline(rules: Policy, extension: Extension | None) -> datetime | None:
     deadlines = [rules.due, extension and extension.until]
     if rules.due and extension:
         deadlines.append(rules.days_after(rules.due, extension.days))
-    return max((rules.placed(moment) for moment in deadlines if moment), default=None)
+    return max((rules.in_utc(moment) for moment in deadlines if moment), default=None)
 
 
 def _days_begun(rules: Policy, due: datetime, submitted: datetime) -> int:

@@ -21,7 +21,7 @@ from labkit.phrases import listed
 T = TypeVar("T")
 
 ROSTER = "The roster"
-"""The source whose rows lose to every other."""
+"""The source of times that came in the roster. Any other sheet or option overrules it."""
 _DOWNLOADED_AGAIN = re.compile(r" ?\(\d+\)$")
 
 
@@ -36,6 +36,8 @@ class Entry(Struct, Generic[T], frozen=True):
 
 @dataclass(frozen=True)
 class Schedule(Generic[T]):
+    """Everybody's times, or everybody's extensions, stored in the setting `name`."""
+
     name: str
     stored_as: type[list[Entry[T]]]
 
@@ -45,7 +47,7 @@ class Schedule(Generic[T]):
     def set(self, book: Gradebook, entries: list[Entry[T]]) -> None:
         book.set(self.name, entries)
 
-    def take_sheet(
+    def store_sheet(
         self, book: Gradebook, source: str, rows: list[tuple[Person, T]]
     ) -> list[Person]:
         """Replace what this sheet said before. Returns those who are no longer on it."""
@@ -64,7 +66,7 @@ class Schedule(Generic[T]):
         staying = {person.id for person, _ in rows}
         return [entry.person for key, entry in before.items() if key not in staying]
 
-    def take_option(self, book: Gradebook, source: str, person: Person, value: T) -> None:
+    def store_option(self, book: Gradebook, source: str, person: Person, value: T) -> None:
         others = [entry for entry in self.entries(book) if entry.source != source]
         self.set(book, [*others, Entry(source, person, value, book.tick())])
 
@@ -76,16 +78,17 @@ class Schedule(Generic[T]):
         counting: dict[Member, Entry[T]] = {}
         notices = []
         for source, own in itertools.groupby(self.entries(book), lambda entry: entry.source):
-            entries, strangers = list(own), []
+            entries, unknown = list(own), []
             links = directory.link([entry.person for entry in entries])
             for entry, fits in zip(entries, links, strict=True):
                 members = members_meant(entry.person, fits, directory, by_key)
-                strangers += [] if members else [entry.person.id]
+                if not members:
+                    unknown.append(entry.person.id)
                 for member in members:
                     counting[member] = _later(counting.get(member, entry), entry)
-            if strangers:
+            if unknown:
                 name = PurePath(source).name
-                notices.append(f"{name}: no one student here answers to {listed(strangers)}.")
+                notices.append(f"{name}: no one student here answers to {listed(unknown)}.")
         return {member: entry.value for member, entry in counting.items()}, notices
 
 

@@ -28,12 +28,8 @@ def read_times(
     path: Path, choices: Choices, zone: str, order: str | None
 ) -> list[tuple[Person, datetime]]:
     sheet = roster.read_sheet(path, choices, *_TIMES, "date", "time")
-    if (
-        not choices.time_column
-        and not sheet.has(*_TIMES)
-        and sheet.has("date")
-        and sheet.has("time")
-    ):
+    is_in_two_columns = sheet.has("date") and sheet.has("time") and not sheet.has(*_TIMES)
+    if is_in_two_columns and not choices.time_column:
         columns = [sheet.named_column("date"), sheet.named_column("time")]
     else:
         columns = [_column(sheet, choices.time_column, _TIMES, "--time-column")]
@@ -73,7 +69,9 @@ def extension(text: str, zone: str, order: str | None) -> Extension | None:
 
 
 def _column(sheet: Sheet, chosen: str, usual: Sequence[str], option: str) -> int:
-    return 1 if _is_bare(sheet) and not chosen else sheet.only_column(chosen, usual, option)
+    if _is_bare(sheet) and not chosen:
+        return 1
+    return sheet.only_column(chosen, usual, option)
 
 
 def _is_bare(sheet: Sheet) -> bool:
@@ -102,7 +100,7 @@ def _rows(
         rows = sheet.rows
         people = {row.number: person for row, person in roster.people(sheet, choices)}
     if 0 in columns and not sheet.has(*people_columns.HEADINGS) and not choices.id_column:
-        raise KitError(f"Name the column of students with --id-column. {sheet.choices()}")
+        raise KitError(f"Name the column of students with --id-column. {sheet.columns_in_words()}")
     found: dict[str, tuple[Row, Person, T]] = {}
     for row in rows:
         if not any(_is_given(row[column]) for column in columns):

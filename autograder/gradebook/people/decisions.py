@@ -113,7 +113,7 @@ def _owner_called(found: Class, text: str, has_roster: bool) -> Member | Group |
 
 
 def _identity(owner: Member | Group, moved: set[str]) -> str:
-    """One that will still stand for the owner when the work has moved."""
+    """An identity of the owner's that does not belong to the work that is being `moved`."""
     if isinstance(owner, Group):
         return owner.identity
     if owner.rows:

@@ -37,6 +37,7 @@ class Group:
 
     @property
     def sharing(self) -> list["Member"]:
+        """As for a `Member`, so that either can own a piece of work."""
         return self.members
 
     def __str__(self) -> str:
@@ -98,6 +99,7 @@ class Directory:
         return found
 
     def know_as(self, member: Member, person: Person) -> None:
+        """From now on, find `member` by this row's ids and name too."""
         self.index.add(member, [person.id, *person.aliases], person.name)
         if person.lms:
             self._by_lms_id[person.lms, person.id.casefold()].append((person, member))
@@ -131,10 +133,11 @@ class Directory:
             return self._with_id(person)
         if person.is_only_a_name:
             return self.index.named_by(person.id)
-        evidence = [self._with_id(person), *map(self.index.with_id, person.aliases)]
-        if any(evidence) or by_name_alone:
-            evidence.append(self.index.with_name(person.name))
-        found = set.intersection(*filter(None, evidence)) if any(evidence) else set()
+        matches = [self._with_id(person), *map(self.index.with_id, person.aliases)]
+        if any(matches) or by_name_alone:
+            matches.append(self.index.with_name(person.name))
+        # An id or a name that matches nobody rules nobody out.
+        found = set.intersection(*filter(None, matches)) if any(matches) else set()
         # Whoever has another id in the same LMS is somebody else.
         return {member for member in found if person.lms not in self._systems[member]}
 
@@ -153,7 +156,7 @@ class Directory:
         return {
             member
             for row, member in known
-            if not system.ids_can_be_anybodys or system.is_name_of(person.name, row)
+            if not system.ids_are_ambiguous or system.is_name_of(person.name, row)
         }
 
 

@@ -21,7 +21,7 @@ _DECODE = msgspec.json.Decoder(Student).decode
 class Class:
     directory: Directory
     students: dict[Member, Student]
-    strangers: list[str]
+    notices: list[str]
     """A sentence for each sheet of times or extensions with rows that fit no one student."""
 
     def member(self, key: str) -> Member | None:
@@ -33,8 +33,8 @@ def work_out(book: Gradebook, sheet: list[Person] | None = None) -> Class:
     given, lab = sources.read(book), book.lab
     directory = ownership.work_out([lab.name, lab.title], given, versions.read(book), sheet or [])
     keys = students.keys(directory.members)
-    times, untimed = schedules.TIMES.values(book, directory, keys)
-    extensions, unextended = schedules.EXTENSIONS.values(book, directory, keys)
+    times, time_notices = schedules.TIMES.values(book, directory, keys)
+    extensions, extension_notices = schedules.EXTENSIONS.values(book, directory, keys)
     has_roster = bool(given.roster or sheet)
     found = {
         member: students.describe(
@@ -42,7 +42,7 @@ def work_out(book: Gradebook, sheet: list[Person] | None = None) -> Class:
         )
         for member in directory.members
     }
-    return Class(directory, found, [*untimed, *unextended])
+    return Class(directory, found, [*time_notices, *extension_notices])
 
 
 def update(book: Gradebook) -> Class:
@@ -77,6 +77,16 @@ def find(book: Gradebook, key: str) -> tuple[int, Student]:
     raise KitError(f"There is no student {key!r} in {book.folder}.")
 
 
+def key_of(book: Gradebook, number: int) -> str | None:
+    key: str | None = book.value("SELECT key FROM students WHERE number = ?", number)
+    return key
+
+
+def keys_with_version(book: Gradebook, version: int) -> list[str]:
+    """The students for whom this version counts: one, or a whole group."""
+    return [key for (key,) in book.run("SELECT key FROM students WHERE counted = ?", version)]
+
+
 def key_called(book: Gradebook, text: str) -> str:
     """The key of the one student who has this key, id, login or full name."""
     found = work_out(book)
@@ -104,17 +114,21 @@ def _numbers(before: dict[int, Student], now: list[Student]) -> list[tuple[Stude
     """Each student takes the number of a row that was theirs, if there is one."""
     free = {student.identities[0]: number for number, student in before.items()}
     numbers: dict[str, int] = {}
-    # A row goes to whoever has its identity as their own before anybody who only shares it.
+    # Everybody's first identity is tried before anybody's second, which may be a whole group's.
     for place in range(max((len(student.identities) for student in now), default=0)):
         for student in now:
-            identity = "".join(student.identities[place : place + 1])
-            if student.key not in numbers and identity in free:
-                numbers[student.key] = free.pop(identity)
+            if student.key in numbers or place >= len(student.identities):
+                continue
+            if student.identities[place] in free:
+                numbers[student.key] = free.pop(student.identities[place])
     return [(student, numbers.get(student.key)) for student in now]
 
 
 def _carry_marks(book: Gradebook, counted: int, own: list[int], was: int | None) -> None:
-    """An answer with no mark yet takes one from another version. It counts if they are alike."""
+    """Copy marks to the version that now counts, from the student's other versions.
+
+    Only an unmarked answer takes one, and it counts only if the answer has not changed.
+    """
     if own == [counted] and was is None:
         return
     values = {"counted": counted, "own": as_json(own), "was": was}

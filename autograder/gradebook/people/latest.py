@@ -17,7 +17,7 @@ def counting(versions: list[Version], matched_at: Callable[[Version], int]) -> l
 
 
 def latest(versions: list[Version], matched_at: Callable[[Version], int]) -> list[Version]:
-    """As `counting`, but for the instructor's choice. Work given by hand beats the LMS's."""
+    """The latest, whatever the instructor chose. New work given by hand counts over the LMS's."""
     from_lms = [version for version in versions if version.origin.lms]
     seen = {version.content for version in from_lms}
     # A copy of files that were seen before is not new work.

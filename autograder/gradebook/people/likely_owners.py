@@ -15,7 +15,7 @@ Owner = Member | Group
 
 
 class Evidence:
-    """Whom a sender's name points to. It settles nothing unless that is one owner, unrivalled."""
+    """Whom a name could mean. `owner` is set if there is one, whom nobody else claims."""
 
     def __init__(self, owners: Collection[Owner], has_rival: bool = False) -> None:
         self.owners = sorted(owners, key=str)
@@ -29,7 +29,7 @@ def of_plain_name(directory: Directory, text: str) -> Evidence:
 def of_downloads(directory: Directory, senders: list[Sender]) -> dict[Sender, Evidence]:
     found: dict[Sender, Evidence] = {}
     # Moodle names a group's folder for the group. Two folders of one name cannot both be its.
-    by_group = [s for s in senders if systems.BY_NAME[s.origin.lms].ids_can_be_anybodys]
+    by_group = [s for s in senders if systems.BY_NAME[s.origin.lms].ids_are_ambiguous]
     groups = {sender: directory.groups_named(sender.origin.name) for sender in by_group}
     claims = Counter(group for each in groups.values() for group in each)
     for sender in senders:
@@ -47,7 +47,7 @@ def of_downloads(directory: Directory, senders: list[Sender]) -> dict[Sender, Ev
 
 
 def _choose_reading(directory: Directory, sender: Sender) -> set[Member]:
-    """Of the ways to read a name, take the one that the sheets know. Returns any rivals."""
+    """Read the sender's name in the way that fits the sheets. If several fit, returns whom."""
     origin = sender.origin
     if not origin.other_readings:
         return set()

@@ -30,6 +30,7 @@ class Student(Struct, frozen=True):
     versions: list[int]
     """Their own and their group's."""
     counted: int | None
+    """The version that their grade comes from."""
     lms: str
     """Where the version that counts came from. Empty if it was given by hand."""
     upload: Origin | None
@@ -45,12 +46,12 @@ class Student(Struct, frozen=True):
     """Why their grade must not be exported yet."""
     is_unmatched: bool = False
     off_roster: bool = False
-    may_be_anybodys: bool = False
+    may_be_another_students: bool = False
     """They are not on the roster, and their work could be that of somebody who is."""
 
 
 def keys(members: list[Member]) -> dict[Member, str]:
-    """Those who are known for certain get the plain key, if two would share one."""
+    """Each member's key. If two would share one, a student on the roster keeps it unchanged."""
     found: dict[Member, str] = {}
     taken: set[str] = set()
     for member in sorted(members, key=lambda m: (not m.is_on_roster, m.is_unmatched, not m.rows)):
@@ -102,7 +103,9 @@ def describe(
         hold=member.hold,
         is_unmatched=member.is_unmatched,
         off_roster=has_roster and not member.is_on_roster,
-        may_be_anybodys=bool(versions) and not member.is_on_roster and not _is_known(member),
+        may_be_another_students=bool(versions)
+        and not member.is_on_roster
+        and not _is_known(member),
     )
 
 
@@ -141,7 +144,7 @@ def _is_known(member: Member) -> bool:
         return False
     if any(sender.is_matched for sender in member.senders):
         return True
-    return any(not systems.BY_NAME[s.origin.lms].ids_can_be_anybodys for s in _under_own_id(member))
+    return any(not systems.BY_NAME[s.origin.lms].ids_are_ambiguous for s in _under_own_id(member))
 
 
 def _identities(member: Member, shared: list[Sender]) -> list[str]:

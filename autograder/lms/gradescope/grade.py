@@ -7,14 +7,11 @@ import time
 import traceback
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
 from autograder.lms.gradescope import results_json
 from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError, NotGradable
-from autograder.model.lab import Settings
 from autograder.model.record import Result
 from autograder.submissions.entries import in_folder, read_all
 from labkit import files
@@ -23,15 +20,10 @@ MEMORY_MB = 192
 """What is left for a submission's own data, of Gradescope's 768 MB, beside the grader's."""
 
 
-class Source(Bundle):
-    """The unpacked autograder.zip, with a memory limit that fits the container."""
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__(files.zipped(files.under(folder)))
-
-    @property
-    def settings(self) -> Settings:
-        return replace(super().settings, memory_mb=min(super().settings.memory_mb, MEMORY_MB))
+def read_bundle(folder: Path) -> Bundle:
+    """From the unpacked autograder.zip, with a memory limit that fits the container."""
+    bundle = Bundle(files.zipped(files.under(folder)))
+    return bundle.with_limits(memory_mb=min(bundle.settings.memory_mb, MEMORY_MB))
 
 
 def grade(bundle: Bundle, job: Job) -> Result:
@@ -44,7 +36,7 @@ def grade(bundle: Bundle, job: Job) -> Result:
 def main(root: Path) -> None:
     started = time.monotonic()
     try:
-        bundle = Source(root / "source")
+        bundle = read_bundle(root / "source")
         handed_in = read_all(list(in_folder(root / "submission")))
         result = grade(bundle, Job(handed_in, keep_outputs=False))
         # Only the instructor sees what is printed.

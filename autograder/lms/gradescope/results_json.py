@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from autograder.model.bundle import Bundle
-from autograder.model.record import CaseResult, CellError, QuestionResult, Result
+from autograder.model.record import CaseResult, CellError, QuestionResult, Result, cell_name
 from autograder.otter.policy import follows_through, policy_for
 from autograder.pages.cells import spoken
 
@@ -148,5 +148,5 @@ def _entry(
 
 
 def _error(error: CellError) -> str:
-    place = f"Cell {error.cell}" if error.cell else "A given cell"
-    return f"{place}: {error.message}" + (f"\n    {error.line}" if error.line else "")
+    text = f"{cell_name(error.cell)}: {error.message}"
+    return f"{text}\n    {error.line}" if error.line else text

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from autograder.engine.judge.job import Job
 from autograder.engine.sandbox.confine import NOBODY
-from autograder.lms.gradescope.grade import Source, grade
+from autograder.lms.gradescope.grade import grade, read_bundle
 
 
 def problems(source: Path) -> list[str]:
@@ -15,7 +15,7 @@ def problems(source: Path) -> list[str]:
         subprocess.run(command, check=True, cwd="/", user=NOBODY, group=NOBODY, extra_groups=[])
     except (OSError, subprocess.CalledProcessError):
         return [f"User nobody cannot run {sys.executable}. Install it where everybody may read."]
-    bundle = Source(source)
+    bundle = read_bundle(source)
     result = grade(bundle, Job(work=bundle.lab.model_work()))
     if result.not_graded:
         return [result.not_graded]
