@@ -1,6 +1,7 @@
 """Tell a placeholder that is still in place from an answer."""
 
 import dis
+import re
 from types import FunctionType
 
 from labkit.bytecode import holds_constant
@@ -31,6 +32,13 @@ def is_blank(value: object) -> bool:
 def is_placeholder(text: str) -> bool:
     """Whether a text cell holds nothing but the invitation to write in it."""
     return " ".join(text.split()) in (WRITTEN_PLACEHOLDER, OTTER_PLACEHOLDER)
+
+
+def has_own_words(text: str) -> bool:
+    """Whether a text cell holds a letter or a digit that is not the placeholder's."""
+    for placeholder in (WRITTEN_PLACEHOLDER, OTTER_PLACEHOLDER):
+        text = text.replace(placeholder.strip("> _."), "")
+    return bool(re.search(r"[^\W_]", text))
 
 
 def answered(*values: object) -> bool:

@@ -3,8 +3,11 @@
 import html
 import re
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal
 from urllib.parse import quote
+
+if TYPE_CHECKING:
+    from IPython.display import DisplayHandle
 
 Tone = Literal["good", "form", "bad", "waiting"]
 """`form` is for an answer of the right form, whose value only grading will check."""
@@ -56,7 +59,7 @@ class Place:
     """One output of a cell. Each card shown in it replaces the one before."""
 
     def __init__(self) -> None:
-        self.handle: Any = None
+        self.handle: DisplayHandle | None = None
 
     def show(self, card: Card, **metadata: object) -> None:
         from IPython.display import display
@@ -67,12 +70,9 @@ class Place:
             self.handle = display(card, metadata=metadata, display_id=True)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def _as_text(line: Line) -> str:
-    return "  " + " ".join(filter(None, (line.tone and _WORDS[line.tone], line.label, line.text)))
+    mark = _WORDS[line.tone] if line.tone else ""
+    return "  " + " ".join(part for part in (mark, line.label, line.text) if part)
 
 
 def _as_html(line: Line) -> str:
@@ -81,9 +81,9 @@ def _as_html(line: Line) -> str:
         target = f'href="{quote(line.download)}" download="{html.escape(line.download)}"'
         text = f'<a {target} style="font-weight:bold;text-decoration:underline">{text}</a>'
     label = f"<b>{_inline(line.label)}</b> " if line.label else ""
-    mark, hang = (_mark(line.tone), "text-indent:-1.4em;") if line.tone else ("", "")
-    indent = "2.8em" if line.tone else "1.4em"
-    style = f"margin-top:3px;padding-left:{indent};{hang}white-space:pre-wrap"
+    mark = _mark(line.tone) if line.tone else ""
+    indent = "padding-left:2.8em;text-indent:-1.4em" if mark else "padding-left:1.4em"
+    style = f"margin-top:3px;{indent};white-space:pre-wrap"
     return f'<div style="{style}">{mark}{label}{text}</div>'
 
 

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from labkit import checks, lab_info, otter_files, progress, standalone
+from labkit import checks, colab, lab_info, otter_files, progress, reminder, standalone
 from labkit.cards import Card, Line, Place
 
 
@@ -17,6 +17,7 @@ class Notebook:
     def __init__(self, lab: str) -> None:
         from labkit import saving
 
+        reminder.install()
         self.lab = lab
         places = [place for folder in saving.folders() for place in (folder, folder / lab)]
         if carried := standalone.lab_folder():
@@ -42,18 +43,20 @@ class Notebook:
         if otter_files.otter_is_grading():
             return
         names, place = sys._getframe(1).f_globals, Place()
-        fresh = saving.save(place) if saving.can_ask_editor() else None
+        can_see_screen = saving.can_ask_editor() or (colab.is_running() and saving.has_editor())
+        fresh = saving.save(place) if can_see_screen else None
         saved = fresh or saving.last_saved(self.lab)
         found = {question: self._run(question, names) for question in self._files}
         rows = progress.rows(saved.notebook.cells if saved else [], found)
         notes = [] if found else self._no_such_check("").lines
         if not saved:
-            notes.append(Line("Written answers are not listed: the notebook's file was not found."))
+            notes.append(Line("Written answers are not listed: the notebook's file was not read."))
         elif not fresh and len(rows) > len(found):
             notes.append(Line(f"Written answers are as last saved in `{saved.path.name}`."))
         is_done = bool(rows) and progress.is_done(rows)
         title = f"Progress: {progress.tally(rows)}"
-        place.show(Card("good" if is_done else "waiting", title, rows + notes))
+        card = Card("good" if is_done else "waiting", title, rows + notes)
+        saving.show_result(place, card, fresh)
 
     def hand_in(self) -> None:
         """Save the notebook, run it from a clean start, and link to a zip to upload."""

@@ -3,32 +3,44 @@
 import re
 from collections.abc import Mapping
 from itertools import takewhile
-from typing import Any
+from typing import TYPE_CHECKING
 
+from labkit import blanks
 from labkit.cards import Line
 from labkit.checks import Check
 from labkit.otter_files import ANSWER_TAG
 
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
+
 _CHECK = re.compile(r"""\.check\(\s*["']([^"']+)["']""")
 _HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
-_PLACEHOLDER = re.compile(r"Type your answer here, replacing this text\.?")
+_MATHS = re.compile(r"\$([^$\s](?:[^$]*[^$\s])?)\$")
 
 
-def rows(cells: list[Any], checks: Mapping[str, Check | None]) -> list[Line]:
+def rows(cells: "list[NotebookNode]", checks: Mapping[str, Check | None]) -> list[Line]:
     """A row for each check (None if it was not reached) and each written answer."""
     found: list[Line] = []
-    left, heading = dict(checks), ""
+    unlisted, heading = dict(checks), ""
     for at, cell in enumerate(cells):
-        if cell.cell_type == "code":
-            for name in _CHECK.findall(cell.source):
-                # A student may try any check anywhere. The lab's own one marks the question.
-                if name in left and _is_locked(cell):
-                    found.append(_coded(f"{heading} ({name})" if heading else name, left.pop(name)))
-        elif ANSWER_TAG in cell.metadata.get("tags", []):
-            found.append(_written(heading or "Written answer", _slot(cells, at)))
-        elif _is_locked(cell):
-            heading = [heading, *_HEADING.findall(cell.source)][-1].strip()
-    return found + [_coded(name, check) for name, check in left.items()]
+        if _is_locked(cell):
+            heading = heading_in(cell) or heading
+            # A student may try any check anywhere. The lab's own one marks the question.
+            for name in _CHECK.findall(cell.source) if cell.cell_type == "code" else []:
+                if name in unlisted:
+                    label = f"{heading} ({name})" if heading else name
+                    found.append(_coded_row(label, unlisted.pop(name)))
+        elif cell.cell_type != "code" and ANSWER_TAG in cell.metadata.get("tags", []):
+            found.append(_written_row(heading or "Written answer", _answer_cells(cells, at)))
+    return found + [_coded_row(name, check) for name, check in unlisted.items()]
+
+
+def heading_in(cell: "NotebookNode") -> str:
+    """A text cell's last heading, as plain text: a card typesets no maths."""
+    headings = _HEADING.findall(cell.source) if cell.cell_type == "markdown" else []
+    if not headings:
+        return ""
+    return _MATHS.sub(lambda maths: _plain_maths(maths[1]), headings[-1]).replace("**", "").strip()
 
 
 def tally(found: list[Line]) -> str:
@@ -43,30 +55,38 @@ def is_done(found: list[Line]) -> bool:
     return all(row.tone in ("good", "form") for row in found)
 
 
-def _coded(label: str, check: Check | None) -> Line:
+def _plain_maths(latex: str) -> str:
+    from IPython.core.latex_symbols import latex_symbols
+
+    text = re.sub(r"\\([A-Za-z]+)", lambda word: latex_symbols.get(word[0], word[1]), latex)
+    return re.sub(r"[{}]", "", text)
+
+
+def _coded_row(label: str, check: Check | None) -> Line:
     if check is None:
         return Line("not reached", f"{label}:", "waiting")
     # With nothing to run there is nothing left to do, as far as a check can tell.
     return Line(check.summary, f"{label}:", check.tone if check.verdicts else "good")
 
 
-def _written(label: str, cells: list[Any]) -> Line:
-    if any(re.search(r"[^\W_]", _PLACEHOLDER.sub("", cell.source)) for cell in cells):
+def _written_row(label: str, cells: "list[NotebookNode]") -> Line:
+    if any(blanks.has_own_words(cell.source) for cell in cells):
         return Line("written; a person will mark it", f"{label}:", "good")
     return Line("the written answer is still empty", f"{label}:", "waiting")
 
 
-def _slot(cells: list[Any], at: int) -> list[Any]:
+def _answer_cells(cells: "list[NotebookNode]", at: int) -> "list[NotebookNode]":
     """An answer's own cell, and any text cells added between it and the end of its question."""
-
-    def is_added(cell: Any) -> bool:
-        return cell.cell_type != "code" and not _is_locked(cell) and not cell.metadata.get("tags")
-
-    added = list(takewhile(is_added, cells[at + 1 :]))
-    after = cells[at + 1 + len(added) :][:1]
-    is_inside = any(cell.source.startswith("<!-- END QUESTION") for cell in after)
-    return [cells[at], *(added if is_inside else [])]
+    added = list(takewhile(_is_added_text, cells[at + 1 :]))
+    end = at + 1 + len(added)
+    if end < len(cells) and cells[end].source.startswith("<!-- END QUESTION"):
+        return [cells[at], *added]
+    return [cells[at]]
 
 
-def _is_locked(cell: Any) -> bool:
+def _is_added_text(cell: "NotebookNode") -> bool:
+    return cell.cell_type != "code" and not _is_locked(cell) and not cell.metadata.get("tags")
+
+
+def _is_locked(cell: "NotebookNode") -> bool:
     return cell.metadata.get("editable") is False

@@ -9,10 +9,10 @@ from typing import Any
 import nbformat
 
 from labkit import grader_limits, kernels, standalone
-from labkit.cards import count
 from labkit.cases import Verdict
 from labkit.checks import Check
 from labkit.files import under
+from labkit.phrases import count
 
 SECONDS_A_CELL = 60
 """The least that the run waits for a cell that cannot be interrupted at the lab's limit."""

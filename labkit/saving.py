@@ -5,38 +5,51 @@ shows a new random mark, and the file that comes to hold that mark is this noteb
 """
 
 import contextlib
+import importlib.util
 import os
 import secrets
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
-import nbformat
 from IPython.core.getipython import get_ipython
 
+from labkit import colab
 from labkit.cards import Card, Line, Place
+
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 SECONDS_TO_SAVE = 30
 """Long, because a browser that is drawing a 3-D figure saves only when that is done."""
 
+_SECONDS_TO_SAVE_RESULT = 5
 _SECONDS_BETWEEN_SAVES = 1.5
-_BY_HAND = "If this message stays, press Ctrl+S (Cmd+S on a Mac) now, while the cell is running."
+_KEYS = "Ctrl+S (Cmd+S on a Mac)"
+_IF_REOPENED = Line("If you reopen the notebook and find this message, run the cell again.")
 
 
 @dataclass(frozen=True)
 class Saved:
     path: Path
     data: bytes
-    notebook: Any
+    notebook: "NotebookNode"
+
+
+class _Version(NamedTuple):
+    path: Path
+    modified: float
+    size: int
 
 
 def folders() -> list[Path]:
     """Where the notebook may be, likeliest first. The kernel may have changed folder since."""
-    named = [path.parent for path in _named_by_editor() if path.is_file()]
-    started = getattr(get_ipython(), "starting_dir", None)
-    return list(dict.fromkeys([*named, *([Path(started)] if started else []), Path.cwd()]))
+    found = [path.parent for path in _named_by_editor() if path.is_file()]
+    if started_in := getattr(get_ipython(), "starting_dir", None):
+        found.append(Path(started_in))
+    return list(dict.fromkeys([*found, Path.cwd()]))
 
 
 def has_editor() -> bool:
@@ -46,59 +59,112 @@ def has_editor() -> bool:
 
 
 def can_ask_editor() -> bool:
-    """Whether the editor may be JupyterLab, which saves when it is asked to."""
-    return has_editor() and "JPY_SESSION_NAME" in os.environ and not _in_vs_code()
+    """Whether the editor may be JupyterLab or Notebook 7, which ipylab can ask to save."""
+    is_jupyter = "JPY_SESSION_NAME" in os.environ and not _file_in_vs_code()
+    is_equipped = is_installed("ipylab", "nbformat")
+    return has_editor() and is_jupyter and is_equipped and not colab.is_running()
+
+
+def is_installed(*modules: str) -> bool:
+    """A standalone notebook may run in a kernel that has little but the lab's libraries."""
+    return all(importlib.util.find_spec(module) for module in modules)
 
 
 def save(place: Place) -> Saved | None:
     """The notebook as it is on the screen now, or None if it was not saved in time."""
-    mark = f"labkit-save-{secrets.token_hex(8)}"
-    seen = set(_versions())
+    if colab.is_running():
+        return _from_colab()
+    if can_ask_editor():
+        title = "Saving the notebook"
+        advice = f"If this message stays, press {_KEYS} now, while the cell is running."
+    else:
+        title = f"Press {_KEYS} now"
+        advice = "This editor cannot be asked to save, so this cell is waiting for you to do it."
+    mark = _new_mark()
     # In the text as well as the metadata, because some editors keep only one of them.
-    card = Card("waiting", "Saving the notebook", [Line(_BY_HAND), Line(f"`{mark}`")])
+    card = Card("waiting", title, [Line(advice), _IF_REOPENED, Line(f"`{mark}`")])
+    return _save_showing(place, card, mark, SECONDS_TO_SAVE)
+
+
+def show_result(place: Place, card: Card, saved: Saved | None) -> None:
+    """Show a cell's last card. If the file holds "Saving the notebook", save again over that."""
+    if saved and can_ask_editor():
+        with contextlib.suppress(KeyboardInterrupt):
+            _save_showing(place, card, _new_mark(), _SECONDS_TO_SAVE_RESULT)
+    else:
+        place.show(card)
+
+
+def last_saved(holding: str) -> Saved | None:
+    """The best guess at this notebook's file, which holds that text. It may be out of date."""
+    if colab.is_running():
+        return _from_colab() if has_editor() else None
+    newest_first = sorted(_versions(), key=lambda version: version.modified, reverse=True)
+    for path in [*_named_by_editor(), *(version.path for version in newest_first)]:
+        if saved := _read(path, holding):
+            return saved
+    return None
+
+
+def _new_mark() -> str:
+    return f"labkit-save-{secrets.token_hex(8)}"
+
+
+def _save_showing(place: Place, card: Card, mark: str, seconds: float) -> Saved | None:
+    before = set(_versions())
     place.show(card, labkit_save=mark)
     # JupyterLab takes a save that overlaps the one before for a conflict, and stops to ask.
-    if any(abs(time.time() - at / 1e9) < _SECONDS_BETWEEN_SAVES for _, at, _ in seen):
+    if any(abs(time.time() - version.modified) < _SECONDS_BETWEEN_SAVES for version in before):
         time.sleep(_SECONDS_BETWEEN_SAVES)
-    deadline = time.monotonic() + SECONDS_TO_SAVE
+    deadline = time.monotonic() + seconds
     with _asking_editor() if can_ask_editor() else contextlib.nullcontext():
         while time.monotonic() < deadline:
-            for path, *_ in set(_versions()) - seen:
-                if saved := _read(path, mark):
+            for version in set(_versions()) - before:
+                if saved := _read(version.path, mark):
                     return saved
             time.sleep(0.05)
     return None
 
 
-def last_saved(lab: str) -> Saved | None:
-    """The best guess at this notebook's file, which may be out of date."""
-    newest_first = [path for path, *_ in sorted(_versions(), key=lambda version: -version[1])]
-    return next(filter(None, (_read(p, lab) for p in [*_named_by_editor(), *newest_first])), None)
-
-
-def _in_vs_code() -> str:
+def _file_in_vs_code() -> str:
     return str(getattr(get_ipython(), "user_ns", {}).get("__vsc_ipynb_file__", ""))
 
 
 def _named_by_editor() -> list[Path]:
     """JupyterLab gives the name once, when the kernel starts, so a rename makes it wrong."""
-    name = _in_vs_code() or os.environ.get("JPY_SESSION_NAME")
+    name = _file_in_vs_code() or os.environ.get("JPY_SESSION_NAME")
     return [Path(name)] if name and Path(name).is_absolute() else []
 
 
-def _versions() -> Iterator[tuple[Path, int, int]]:
+def _versions() -> Iterator[_Version]:
     for folder in folders():
         for path in folder.glob("[!.]*.ipynb"):
             with contextlib.suppress(OSError):
-                yield path, path.stat().st_mtime_ns, path.stat().st_size
+                yield _Version(path, path.stat().st_mtime, path.stat().st_size)
 
 
 def _read(path: Path, holding: str) -> Saved | None:
-    # A file that is being written is not yet a notebook.
-    with contextlib.suppress(OSError, ValueError, nbformat.ValidationError):
+    with contextlib.suppress(OSError):
         data = path.read_bytes()
         if holding.encode() in data:
-            return Saved(path, data, nbformat.reader.reads(data.decode("utf-8-sig")))
+            return _parse(path, data)
+    return None
+
+
+def _from_colab() -> Saved | None:
+    """It has no file, so its path is only a name."""
+    data = colab.notebook_on_screen()
+    return _parse(Path.cwd() / "notebook.ipynb", data) if data else None
+
+
+def _parse(path: Path, data: bytes) -> Saved | None:
+    if not is_installed("nbformat"):
+        return None
+    import nbformat
+
+    # A file that is being written is not yet a notebook.
+    with contextlib.suppress(ValueError, nbformat.ValidationError):
+        return Saved(path, data, nbformat.reader.reads(data.decode("utf-8-sig")))
     return None
 
 

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import labkit
-from labkit import cases, checks, expect, progress
+from labkit import blanks, cases, checks, expect, progress
 from labkit.cards import Card, Line
 
 RIGHT = "def standardise(x): return (x - x.mean()) / x.std()"
@@ -109,6 +109,8 @@ def test_progress_follows_a_renamed_notebook(run, lab):
         ("The mean rises.", None, "good"),
         ("{}\n\nThe mean rises.", None, "good"),
         ("{}", "平均", "good"),
+        (blanks.OTTER_PLACEHOLDER, None, "waiting"),
+        (blanks.WRITTEN_PLACEHOLDER, None, "waiting"),
     ],
 )
 def test_a_written_answer_counts_wherever_in_its_question_it_is(lab, own, added, tone):
@@ -117,6 +119,18 @@ def test_a_written_answer_counts_wherever_in_its_question_it_is(lab, own, added,
     cells[at].source = own.format(cells[at].source)
     cells[at + 1 : at + 1] = [] if added is None else [nbformat.v4.new_markdown_cell(added)]
     assert [row.tone for row in progress.rows(cells, {})] == [tone]
+
+
+@pytest.mark.parametrize(
+    ("heading", "label"),
+    [
+        ("Choose $k$ on **new** rows", "Choose k on new rows"),
+        (r"$F_{\beta}$ and $\log p$", "F_β and log p"),
+        ("From $5 to $10", "From $5 to $10"),
+    ],
+)
+def test_a_heading_shows_no_raw_maths(heading, label):
+    assert progress.heading_in(nbformat.v4.new_markdown_cell(f"### {heading}")) == label
 
 
 @given(st.lists(st.sampled_from([*"<>&\"'`$ a\n", "<script>", "<img src=x>", "&lt;"])).map("".join))

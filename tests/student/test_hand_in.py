@@ -77,7 +77,7 @@ def test_work_that_is_not_saved_is_refused_and_an_earlier_zip_is_kept(editor):
     editor.run("labkit.saving.SECONDS_TO_SAVE = 0.3")
     for _ in range(2):
         [card] = editor.run("grader.hand_in()")
-        assert card.startswith("[!!] No zip was made: the notebook was not saved")
+        assert card.startswith("[!!] Not ready to upload: the notebook was not saved")
         # A save made before the cell runs proves nothing: more may have been typed since.
         editor.save()
     editor.run(f"labkit.saving.SECONDS_TO_SAVE = {saving.SECONDS_TO_SAVE}")
@@ -112,6 +112,84 @@ def test_the_renamed_file_is_packed_with_its_helper_and_run_afresh(editor):
         assert archive.namelist() == ["Zoë's (2).ipynb", "mine.py", packing.RECORD]
         assert b'"q1", "verdicts": [{"outcome": "passed"}]' in archive.read(packing.RECORD)
         assert archive.read("Zoë's (2).ipynb") == (editor.folder / "Zoë's (2).ipynb").read_bytes()
+
+
+def test_an_editor_that_cannot_be_asked_is_told_the_one_thing_to_do(editor):
+    shown = []
+
+    def stop():
+        shown.append(editor.cell("hand_in").outputs[0].data["text/plain"])
+        editor.manager.interrupt_kernel()
+
+    editor.run("grader.hand_in()", stop)
+    assert shown[0].startswith("[  ] Press Ctrl+S (Cmd+S on a Mac) now\n")
+
+
+@pytest.fixture
+def colab(editor):
+    """A stand-in for Colab's module, whose browser shows what is in `screen.json`."""
+    editor.run(
+        textwrap.dedent(f"""
+        import json, pathlib, sys, types
+        def blocking_request(request_type, request="", timeout_sec=5):
+            screen = pathlib.Path({str(editor.folder / "screen.json")!r})
+            if request_type == "get_ipynb" and screen.exists():
+                return dict(ipynb=json.loads(screen.read_bytes()))
+        colab = sys.modules["google.colab"] = types.ModuleType("google.colab")
+        colab._message = types.SimpleNamespace(blocking_request=blocking_request)
+        """)
+    )
+    (editor.folder / "demo.ipynb").unlink()
+    yield editor
+    editor.run("del sys.modules['google.colab']")
+
+
+def test_on_colab_the_notebook_on_screen_is_run_afresh_and_is_to_be_downloaded(colab):
+    colab.cell("def standardise").source = RIGHT
+    colab.cell("Type your answer").source = "The mean rises."
+    colab.save("screen.json")
+    [progress] = colab.run("grader.check_all()")
+    assert progress.endswith("[ok] Question 2: written; a person will mark it")
+    [card] = colab.run("grader.hand_in()")
+    assert card.startswith("[ok] Your notebook is ready. From a clean start, 2 of 2 done")
+    assert "Choose File > Download > Download .ipynb." in card
+    assert not list(colab.folder.glob("*.zip"))
+
+
+def test_if_colab_does_not_answer_the_notebook_is_still_to_be_downloaded(colab):
+    [card] = colab.run("grader.hand_in()")
+    assert "it was not run afresh" in card and "Choose File > Download" in card
+
+
+def test_a_kernel_that_cannot_run_a_notebook_afresh_says_to_upload_it_as_it_is(editor):
+    editor.run("import sys; kept = sys.modules.pop('nbformat', 0); sys.modules['nbformat'] = None")
+    [progress], [card] = editor.run("grader.check_all()"), editor.run("grader.hand_in()")
+    editor.run("del sys.modules['nbformat']; kept and sys.modules.update(nbformat=kept)")
+    assert "Written answers are not listed" in progress
+    assert card.startswith("[  ] Hand in this notebook as it is\n  Save it")
+
+
+def test_after_a_restart_a_missing_name_says_to_run_the_cells_above(editor):
+    answer = editor.cell("def standardise")
+    at = editor.notebook.cells.index(answer)
+    answer.source = "def standardise(x):\n    return centred(x) / x.std()"
+    editor.notebook.cells.insert(at, nbformat.v4.new_code_cell("%pwd\ndef centred(x): ..."))
+    editor.notebook.cells.append(nbformat.v4.new_code_cell("further_down = 1"))
+    editor.save()
+    editor.run("standardise = 0; del standardise")
+    [card] = editor.run("grader.check('q1')")
+    assert card.startswith("[  ] q1: run the cells above first\n  `standardise` comes from a cell")
+    editor.run(answer.source)
+    [card] = editor.run("grader.check('q1')")
+    assert card.startswith("[  ] q1: run the cells above first\n  `centred` comes from a cell")
+
+    shown = editor.run("centred(1)")
+    assert any("Run All Above Selected Cell" in str(output) for output in shown)
+    [error] = editor.run("centerd(1)")
+    assert error.ename == "NameError"
+    editor.run("def standardise(x): return further_down")
+    [card] = editor.run("grader.check('q1')")
+    assert card.startswith("[!!] q1: the public case does not pass")
 
 
 def test_stopping_the_clean_run_still_gives_the_zip_and_leaves_no_kernel(editor):
