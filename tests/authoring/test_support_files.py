@@ -26,7 +26,7 @@ from autograder.model.bundle import Bundle
 from autograder.model.errors import KitError
 from autograder.model.record import Cell, Work
 from labkit import files, otter_files
-from labkit.start import folder as start
+from labkit.start import workplace
 
 LAYERS = "def relu(x):\n    # BEGIN SOLUTION\n    return max(x, 0)\n    # END SOLUTION\n"
 
@@ -124,7 +124,7 @@ def test_requirements_reach_students(tmp_path):
     with zipfile.ZipFile(folder.build / "student.zip") as pack:
         assert pack.read("small/requirements.txt").split() == [b"hypothesis", b"no-such>=1"]
         assert pack.read("README.txt").count(b".whl -r small/requirements.txt") == 2
-    said = list(start.copy({"small": folder.student}, tmp_path / "mine"))
+    said = list(workplace.fill({"small": folder.student}, tmp_path / "mine", ""))
     assert said[1].startswith("small needs no-such. ")
 
 

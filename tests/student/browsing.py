@@ -18,12 +18,11 @@ CHROMIUM_FLAGS = ["--disable-background-networking", "--enable-unsafe-swiftshade
 _SETTINGS = {
     "notebook-extension/tracker": '{"windowingMode": "none"}',
     "docmanager-extension/plugin": '{"autosave": false}',
-    "apputils-extension/notification": '{"fetchNews": "false"}',
 }
 
 
 @contextlib.contextmanager
-def jupyterlab(folder, home, command=(sys.executable, "-m", "autograder")):
+def jupyterlab(folder, home, command=(sys.executable, "-m", "labkit")):
     """Run `labkit start` in `folder`, with its settings under `home`. Yields its address."""
     for plugin, settings in _SETTINGS.items():
         path = home / f"config/lab/user-settings/@jupyterlab/{plugin}.jupyterlab-settings"
@@ -104,5 +103,5 @@ class Student:
     def run_all(self):
         """Returns the hand-in cell's card, once that is final."""
         self.choose("Run", "Run All Cells")
-        expect(self.card("grader.hand_in()")).to_contain_text("zip")
+        expect(self.card("grader.hand_in()")).to_contain_text("Upload it")
         return self.card("grader.hand_in()")

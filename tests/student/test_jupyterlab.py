@@ -36,6 +36,8 @@ def test_a_wrong_answer_is_hinted_mended_handed_in_and_graded(student, tmp_path)
     student.open_from_index(LOGISTIC)
     expect(student.notebook.locator("mjx-container").first).to_be_visible()
     answer, check = student.cell("def lr_model("), 'grader.check("q1a")'
+    student.run(student.cell(check))
+    expect(student.card(check)).to_contain_text("Run the cells above first")
     student.type(answer, "def lr_model(theta, X):\n    return X @ theta")
     student.choose("Run", "Run All Above Selected Cell")
     student.run(answer)
@@ -51,6 +53,11 @@ def test_a_wrong_answer_is_hinted_mended_handed_in_and_graded(student, tmp_path)
     assert student.notebook.locator("[data-mime-type$=stderr], mjx-merror").count() == 0
     assert "2 of 8 done" in card.inner_text()
     assert "Question 3c: the written answer is still empty" in card.inner_text()
+
+    # The result is saved too, so it is there if the tab is closed before the next autosave.
+    expect(student.page.locator(".jp-StatusBar-Widget")).to_contain_text("| Idle")
+    assert "Upload it" in (tmp_path / "my-labs" / LOGISTIC / "mine (1).ipynb").read_text()
+    assert "Jupyter news" not in student.page.inner_text("body")
 
     with student.page.expect_download() as download:
         card.get_by_role("link").click()

@@ -1,8 +1,11 @@
 import json
+import os
+import shutil
 import subprocess
 import sys
 import zipfile
 
+import nbformat
 import pytest
 from click.testing import CliRunner
 
@@ -26,7 +29,9 @@ def start(*arguments, status=0):
 
 def test_a_pack_is_copied_with_an_index(pack):
     assert "demo: copied." in start()
-    assert files.under(pack / "my-labs/demo") == files.under(pack / "demo")
+    own, released = files.under(pack / "my-labs/demo"), files.under(pack / "demo")
+    cells = [json.loads(each.pop("demo.ipynb"))["cells"] for each in (own, released)]
+    assert own == released and cells[0] == cells[1]
     assert "[Standard scores](demo/demo.ipynb)" in (pack / "my-labs/index.ipynb").read_text()
 
 
@@ -45,7 +50,7 @@ def test_running_it_again_overwrites_nothing(pack):
         (pack / "my-labs" / name).write_text(text)
     said = start()
     assert {name: (pack / "my-labs" / name).read_text() for name in edits} == edits
-    assert "your work is kept. These differ from the released files: tests/q1.py" in said
+    assert "your work is kept, and the lab is up to date" in said
 
 
 def test_a_renamed_notebook_is_not_hidden_behind_a_blank_one(pack):
@@ -59,6 +64,35 @@ def test_a_renamed_notebook_is_not_hidden_behind_a_blank_one(pack):
         "tests/lab.json",
     }
     assert "(demo/my%20lab.ipynb)" in (pack / "my-labs/index.ipynb").read_text()
+
+
+def test_the_index_leads_to_the_copy_that_holds_the_work(pack):
+    start()
+    notebook = nbformat.read(pack / "my-labs/demo/demo.ipynb", 4)
+    next(cell for cell in notebook.cells if "def standardise" in cell.source).source = "mine"
+    nbformat.write(notebook, pack / "my-labs/demo/copy [1].ipynb")
+    (pack / "my-labs/demo/demo.ipynb").touch()
+    shutil.copy(pack / "my-labs/demo/demo.ipynb", pack / "my-labs/astray.ipynb")
+    start()
+    index = nbformat.read(pack / "my-labs/index.ipynb", 4).cells[0].source
+    assert "- [Standard scores](demo/copy%20%5B1%5D.ipynb)" in index
+    assert r"[copy \[1\].ipynb](demo/copy%20%5B1%5D.ipynb): 1 of 2 answers begun" in index
+    assert "[demo.ipynb](demo/demo.ipynb): 0 of 2 answers begun" in index
+    assert "(astray.ipynb): 0 of 2 answers begun (to run it, drag it into" in index
+
+
+def test_the_command_in_the_index_works_from_anywhere_without_the_venv(pack, tmp_path_factory):
+    start("my own é")
+    index = nbformat.read(pack / "my own é/index.ipynb", 4).cells[0].source
+    command = index.split("```")[1].strip().removeprefix("& ")
+    (pack / "demo/new.csv").write_text("1")
+    bare = os.environ | {"PATH": ""}
+    subprocess.run(command, shell=True, check=True, cwd=tmp_path_factory.mktemp("far"), env=bare)
+    assert (pack / "my own é/demo/new.csv").exists()
+
+
+def test_a_folder_without_labs_is_no_source(pack):
+    assert "There are no released labs in demo" in start("--from", "demo", status=1)
 
 
 def test_a_later_pack_joins_the_index(pack):

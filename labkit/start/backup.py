@@ -1,0 +1,33 @@
+"""Keep what a correction replaces."""
+
+import itertools
+import time
+from pathlib import Path
+
+from labkit import files
+
+FOLDER = "backups"
+
+
+class Backup:
+    """A new folder for one run's backups. It is made only if something is put in it.
+
+    It is outside the labs' folders, so that a student who zips a lab hands in no old notebook.
+    """
+
+    def __init__(self, workplace: Path) -> None:
+        self.workplace = workplace
+        now = time.strftime("%Y-%m-%d-%H%M%S")
+        names = itertools.chain([now], (f"{now}-{number}" for number in itertools.count(2)))
+        folders = (workplace / FOLDER / name for name in names)
+        self.folder = next(folder for folder in folders if not folder.exists())
+
+    def keep(self, path: Path) -> None:
+        files.write(self.place_of(path), path.read_bytes())
+
+    def place_of(self, path: Path) -> Path:
+        return self.folder / path.relative_to(self.workplace)
+
+    def shown(self, path: Path) -> str:
+        """Where the backup of `path` is, as a student sees it in the file browser."""
+        return self.place_of(path).relative_to(self.workplace).as_posix()
