@@ -1,7 +1,6 @@
 """The `grader` object of a lab notebook. Heavy work is imported only when it is needed."""
 
 import difflib
-import re
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 
 from labkit import checks, colab, lab_info, otter_files, progress, reminder, standalone
 from labkit.cards import Card, Line, Place
+from labkit.question_names import natural_order
 
 
 class Notebook:
@@ -81,5 +81,5 @@ class Notebook:
 def _test_files(folder: Path) -> dict[str, Path]:
     """By question, with q2 before q10."""
     paths = [path for path in folder.glob("tests/[!.]*.py") if b"OK_FORMAT" in path.read_bytes()]
-    paths.sort(key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(6), path.stem))
+    paths.sort(key=lambda path: natural_order(path.stem))
     return {path.stem: path for path in paths}

@@ -9,11 +9,11 @@ from labkit import blanks
 from labkit.cards import Line
 from labkit.checks import Check
 from labkit.otter_files import ANSWER_TAG
+from labkit.question_names import checked_in
 
 if TYPE_CHECKING:
     from nbformat import NotebookNode
 
-_CHECK = re.compile(r"""\.check\(\s*["']([^"']+)["']""")
 _HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
 _MATHS = re.compile(r"\$([^$\s](?:[^$]*[^$\s])?)\$")
 
@@ -26,7 +26,7 @@ def rows(cells: "list[NotebookNode]", checks: Mapping[str, Check | None]) -> lis
         if _is_locked(cell):
             heading = heading_in(cell) or heading
             # A student may try any check anywhere. The lab's own one marks the question.
-            for name in _CHECK.findall(cell.source) if cell.cell_type == "code" else []:
+            for name in checked_in(cell.source) if cell.cell_type == "code" else []:
                 if name in unlisted:
                     label = f"{heading} ({name})" if heading else name
                     found.append(_coded_row(label, unlisted.pop(name)))

@@ -22,10 +22,11 @@ from labkit.cards import Card, Line, Place
 if TYPE_CHECKING:
     from nbformat import NotebookNode
 
-SECONDS_TO_SAVE = 30
-"""Long, because a browser that is drawing a 3-D figure saves only when that is done."""
+SECONDS_TO_SAVE = 180
+"""Long, because after Run All a slow browser saves only once it has drawn every figure."""
 
-_SECONDS_TO_SAVE_RESULT = 5
+_SECONDS_TO_SAVE_RESULT = 20
+"""By then the browser has caught up. This ends the wait if the first save was made by hand."""
 _SECONDS_BETWEEN_SAVES = 1.5
 _KEYS = "Ctrl+S (Cmd+S on a Mac)"
 _IF_REOPENED = Line("If you reopen the notebook and find this message, run the cell again.")

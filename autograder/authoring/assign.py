@@ -19,7 +19,7 @@ from autograder.authoring.master import Master
 from autograder.authoring.oracle.messages import TestFiles
 from autograder.model.errors import KitError
 from autograder.otter import internals
-from labkit import files, otter_files
+from labkit import blanks, files, otter_files
 
 ORIGIN = "labkit_origin"
 """Cell metadata that survives Otter: the number of the master's cell. It is removed later."""
@@ -62,12 +62,20 @@ def run(
     # Otter leaves its "Type your answer here" above each model answer.
     solution.cells = [cell for cell in solution.cells if not _is_added_blank(cell)]
     if master.rules.restyles_output:
+        _reword_placeholders(student)
         test_text.restore_wording(student_files, master)
         test_text.restore_wording(bundle_files, master)
     for question, tests in written.items():
         student_files[f"tests/{question}.py"] = tests.public.encode()
         bundle_files[f"tests/{question}.py"] = tests.whole.encode()
     return Assigned(path.name, student, solution, student_files, bundle_files)
+
+
+def _reword_placeholders(notebook: NotebookNode) -> None:
+    """Otter's looks like the points line above it, and does not say how to edit it."""
+    for cell in notebook.cells:
+        if cell.source == blanks.OTTER_PLACEHOLDER:
+            cell.source = blanks.WRITTEN_PLACEHOLDER
 
 
 def _is_added_blank(cell: NotebookNode) -> bool:

@@ -25,6 +25,8 @@
 # Run the cells in order. Replace each `...` with your answer, then run the check below it. The checks
 # try a few examples, and the grader tries more, so make each function work for any arguments.
 # A person marks the written answers, and looks at your plots.
+#
+# When you come back to this notebook, first run the cells above the place where you stopped.
 
 # %%
 import matplotlib.pyplot as plt

@@ -23,6 +23,8 @@
 # Run the cells in order. Replace each `...` with your answer, then run the check below it. The
 # checks here try small examples. Grading adds hidden ones, so write code that works for any input
 # that the question allows.
+#
+# When you come back to this notebook, first run the cells above the place where you stopped.
 
 # %%
 import matplotlib.pyplot as plt
@@ -310,7 +312,7 @@ weights = {
     "scikit-learn, default": [lr.intercept_[0], lr.coef_[0, 0]],
     "scikit-learn, no penalty": [unpenalised.intercept_[0], unpenalised.coef_[0, 0]],
 }
-if labkit.answered(theta_hat):
+if theta_hat is not ...:
     weights["your theta_hat"] = theta_hat
 pd.DataFrame(weights, index=["intercept", "slope"]).T.round(3)
 
@@ -341,7 +343,8 @@ pd.DataFrame(weights, index=["intercept", "slope"]).T.round(3)
 train_accuracy = np.mean(lr.predict(X_train) == Y_train)  # SOLUTION
 test_accuracy = np.mean(lr.predict(X_test) == Y_test)  # SOLUTION
 
-print("training:", train_accuracy, " test:", test_accuracy)
+if labkit.answered(train_accuracy, test_accuracy):
+    print("training:", train_accuracy, " test:", test_accuracy)
 
 # %% [markdown]
 # Did the test accuracy come out higher? That is luck, not a slip. A model with two weights can
@@ -387,7 +390,8 @@ plt.show()
 precision = tp / (tp + fp)  # SOLUTION
 recall = tp / (tp + fn)  # SOLUTION
 
-print("precision:", precision, " recall:", recall)
+if labkit.answered(precision, recall):
+    print("precision:", precision, " recall:", recall)
 
 # %% [markdown]
 # The two are not equal. To see why, count the classes: in the rows that the model learnt from, in the
@@ -444,7 +448,8 @@ plt.show()
 # %%
 cnf_matrix_norm = cnf_matrix / cnf_matrix.sum(axis=1, keepdims=True)  # SOLUTION
 
-print(cnf_matrix_norm)
+if cnf_matrix_norm is not ...:
+    print(cnf_matrix_norm)
 
 # %% tags=["otter_ignore"]
 if labkit.answered(cnf_matrix_norm):

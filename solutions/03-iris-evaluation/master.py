@@ -31,6 +31,8 @@
 #
 # Replace each `...` with your answer, then run the check below it. Hidden cases call your
 # functions on other inputs, so work from the parameters, not from the notebook's variables.
+#
+# When you come back to this notebook, first run the cells above the place where you stopped.
 
 # %%
 import pathlib

@@ -24,6 +24,8 @@
 # Run the cells in order. Replace each `...` with your answer, then run the check below it. The
 # checks here try small examples. Grading adds hidden ones, so write code that works for any input
 # that the question allows. Do not round your results.
+#
+# When you come back to this notebook, first run the cells above the place where you stopped.
 
 # %%
 from functools import partial

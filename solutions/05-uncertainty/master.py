@@ -28,6 +28,8 @@
 # Replace each `...` with your answer, then run the check below it. The checks call your functions
 # with small NumPy arrays of their own, so work from the parameters, not from the notebook's
 # variables.
+#
+# When you come back to this notebook, first run the cells above the place where you stopped.
 
 # %%
 import matplotlib.pyplot as plt

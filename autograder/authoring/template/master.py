@@ -11,6 +11,8 @@
 # **You need** numpy arrays, means and standard deviations. **Time:** about 25 minutes.
 #
 # Replace each `...` with your answer, then run the check below it.
+#
+# When you come back to this notebook, first run the cells above the place where you stopped.
 
 # %%
 import matplotlib.pyplot as plt

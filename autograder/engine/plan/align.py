@@ -8,6 +8,7 @@ from autograder.engine.plan.code import study
 from autograder.engine.plan.pieces import Piece
 from autograder.engine.plan.wording import earlier_release
 from autograder.model.lab import Lab, LabCell
+from labkit.blanks import is_placeholder
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,10 @@ class Alignment:
 
 
 def same_text(source: str, is_code: bool) -> tuple[str, ...]:
-    return study(source).statements if is_code else ("markdown", *source.split())
+    if is_code:
+        return study(source).statements
+    # A notebook from an earlier release has another placeholder, which is as untouched as this one.
+    return ("placeholder",) if is_placeholder(source) else ("markdown", *source.split())
 
 
 def align(pieces: list[Piece], lab: Lab) -> Alignment:

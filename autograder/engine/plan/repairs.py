@@ -96,6 +96,9 @@ def spare_blanks(lab: Lab, aligned: Alignment) -> dict[int, frozenset[str]]:
     answered: set[str] = set()
     for at, piece in enumerate(aligned.pieces):
         names = blanks.get(piece.code.statements)
+        # As it was before a correction, or with a `print` added, it still only sets them to `...`.
+        if piece.code.binds == piece.code.placeholders and piece.code.binds in blanks.values():
+            names = piece.code.binds or names
         if names is None and at not in aligned.copies:
             answered |= piece.code.binds - piece.code.placeholders
         elif names and names <= answered:

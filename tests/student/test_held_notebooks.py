@@ -1,0 +1,42 @@
+"""What students see in a blank lab, and how a notebook from before a correction is graded."""
+
+from pathlib import Path
+
+import nbformat
+import pytest
+from conftest import ROOT, bundle_of
+
+from autograder.engine.plan import planner
+from autograder.model.record import Cell, Work
+from labkit import blanks
+from labkit.otter_files import ANSWER_TAG
+
+LOGISTIC = "02-logistic-regression"
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("labs/*/*.ipynb")), ids=lambda path: path.stem)
+def test_each_written_answer_says_to_double_click(path):
+    answers = [c for c in nbformat.read(path, 4).cells if ANSWER_TAG in c.metadata.get("tags", [])]
+    [text] = {cell.source for cell in answers if cell.cell_type == "markdown"}
+    assert "Double-click" in text
+
+
+def held_cells():
+    notebook = nbformat.read(Path(__file__).with_name("lab-2-from-1.0.0.json"), 4)
+    return [Cell(cell.cell_type, cell.source, id=cell.id) for cell in notebook.cells]
+
+
+def test_an_earlier_placeholder_is_still_untouched():
+    cells = held_cells()
+    assert blanks.OTTER_PLACEHOLDER in [cell.source for cell in cells]
+    answers = planner.make(Work("a.ipynb", cells), bundle_of(LOGISTIC).lab).answers
+    assert {"q1c", "q3c"} <= {answer.question for answer in answers if answer.untouched}
+
+
+def test_an_earlier_blank_does_not_wipe_out_an_answer_above_it():
+    cells = held_cells()
+    at = next(at for at, cell in enumerate(cells) if cell.source.startswith("precision = ..."))
+    cells.insert(at, Cell("code", "precision = 45 / 49\nrecall = 45 / 54"))
+    plan = planner.make(Work("a.ipynb", cells), bundle_of(LOGISTIC).lab)
+    run = "\n".join(step.source for step in plan.steps)
+    assert "precision = 45 / 49" in run and "precision = ..." not in run
