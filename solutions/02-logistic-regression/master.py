@@ -235,7 +235,7 @@ pictures.loss_surface(X_train, Y_train).show()
 # Unlike least squares, this loss has no formula for its minimum. scipy's `minimize` searches for it,
 # walking downhill on your function from $\theta = (0, 0)$.
 
-# %%
+# %% tags=["otter_ignore"]
 theta_hat = ...  # Leave this as it is: the search below fills it in.
 if labkit.answered(lr_model, lr_avg_loss):
     with np.errstate(all="ignore"):  # A trial step may reach log(0). The search then steps back.

@@ -4,11 +4,12 @@ The model's code is then inside the student's process. So a replay is never amon
 and only `credit.py` reads it.
 """
 
+import contextlib
 from dataclasses import dataclass, field, replace
 
 from autograder.engine.judge.sitting import Sitting
 from autograder.engine.judge.trials import Trial, Trials
-from autograder.engine.plan import model_answers
+from autograder.engine.plan import model_answers, slicing
 from autograder.engine.plan.code import study
 from autograder.engine.plan.steps import Plan
 from autograder.engine.plan.uses import names_behind
@@ -91,9 +92,11 @@ def _among(earlier: list[str], names: set[str], plan: Plan, lab: Lab) -> list[st
 
 
 def _marked(plan: Plan, lab: Lab) -> list[str]:
+    """The questions whose code draws or prints something for a marker."""
     if not any(step.keep_outputs for step in plan.steps):
         return []
-    return [q.name for q in lab.questions if q.manual_points and not q.whole_notebook]
+    marked = [q.name for q in lab.questions if q.manual_points and not q.whole_notebook]
+    return [name for name in marked if lab.answer_cells(name)]
 
 
 def _shown_to_marker(question: str, plan: Plan, lab: Lab) -> set[str]:
@@ -114,8 +117,34 @@ def _next_to_put_in(waiting: dict[str, list[str]], wrong: set[str], lab: Lab) ->
 def _replay(trials: Trials, put_in: list[str], judged: list[str]) -> Trial | None:
     """None if it passes the limits for a whole submission, and so earns nothing."""
     way = trials.shown().way
-    way = replace(way, plan=model_answers.put_in(put_in, way.plan, trials.lab))
-    try:
-        return trials.hold(way, [asked for asked in trials.questions if asked.name in judged])
-    except NotGradable:
-        return None
+    plan = model_answers.put_in(put_in, way.plan, trials.lab)
+    questions = [asked for asked in trials.questions if asked.name in judged]
+    used = {name for asked in questions for name in asked.used}
+    cells = _cells_to_draw(judged, plan, trials.lab)
+    with contextlib.suppress(NotGradable):
+        quick = trials.hold(replace(way, plan=slicing.only_for(used, plan, cells)), questions)
+        if _lacked_nothing(quick, trials):
+            return quick
+    with contextlib.suppress(NotGradable):
+        return trials.hold(replace(way, plan=slicing.drawing_only(cells, plan)), questions)
+    return None
+
+
+def _cells_to_draw(judged: list[str], plan: Plan, lab: Lab) -> set[int]:
+    marked = set(judged).intersection(_marked(plan, lab))
+    answers = [answer for answer in plan.answers if answer.question in marked]
+    if any(answer.whole for answer in answers):
+        return {step.cell for step in plan.steps}
+    return {cell for answer in answers for cell in answer.cells}
+
+
+def _lacked_nothing(quick: Trial, trials: Trials) -> bool:
+    """Whether every failure in a replay with cells left out has a cause other than that."""
+    known_errors = list(trials.shown().log.errors.values())
+    if any(error not in known_errors for error in quick.log.errors.values()):
+        return False
+    for name, sitting in quick.sittings.items():
+        own = trials.winner(name).sittings[name].verdicts
+        if any(not each.is_named_mistake and each != own[each.name] for each in sitting.failures):
+            return False
+    return True

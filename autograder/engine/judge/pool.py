@@ -31,6 +31,8 @@ _FIXED_ENVIRONMENT = {
     "PYTHONUTF8": "1",
     "MPLBACKEND": "agg",
 }
+# With all of Python's memory in huge pages, forking and ending a process take a third as long.
+_QUICK_FORKS = {"PYTHONMALLOC": "malloc", "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 _STUDENT_ENVIRONMENT = {
     "PATH": f"{Path(sys.executable).parent}:/usr/local/bin:/usr/bin:/bin",
     "JOBLIB_MULTIPROCESSING": "0",
@@ -180,4 +182,4 @@ def _student_environment(temp: Path) -> dict[str, str]:
     places = {"HOME": str(temp), "PYTHONUSERBASE": site.getuserbase()}
     # Without its cache, matplotlib would list the machine's fonts again on every run.
     places["XDG_CACHE_HOME"] = os.environ.get("XDG_CACHE_HOME", str(Path.home() / ".cache"))
-    return _STUDENT_ENVIRONMENT | kept | places
+    return _STUDENT_ENVIRONMENT | _QUICK_FORKS | kept | places

@@ -4,6 +4,7 @@ Hidden cases wait until every cell and public case has run. By then all text tha
 has been collected, so none of it can echo a hidden input.
 """
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -33,13 +34,15 @@ def judge_all(
     at_end = [_public_cases_at_end(checked, session) for checked in at_checks]
     finished = [public and public.with_cases(session, hidden=True) for public in at_end]
     unsettled = [
-        checked.sitting
+        (checked.sitting, whole)
         for checked, whole in zip(at_checks, finished, strict=True)
         if not (whole and _end_settles_it(checked.sitting, whole, session))
     ]
     # In the order of the notebook, so that one replay serves them all.
-    unsettled.sort(key=lambda sitting: sitting.place)
-    replayed = [sitting.with_cases(session, hidden=True) for sitting in unsettled]
+    unsettled.sort(key=lambda pair: pair[0].place)
+    if _fail_alike_alone(unsettled, session):
+        unsettled = []
+    replayed = [at_check.with_cases(session, hidden=True) for at_check, _ in unsettled]
     candidates = [*filter(None, finished), *replayed]
     return [
         max((each for each in candidates if each.asked is asked), key=lambda each: each.score)
@@ -97,6 +100,23 @@ def _end_settles_it(at_check: Sitting, whole: Sitting, session: Session) -> bool
         return False
     again = Sitting(at_check.asked, session.end).with_cases(session, hidden=False)
     return again.passes >= at_check.passes
+
+
+def _fail_alike_alone(unsettled: list[tuple[Sitting, Sitting | None]], session: Session) -> bool:
+    """Whether they fail just as they did at the end with only the cells that they need.
+
+    Then no later cell is to blame, and the whole notebook need not be replayed.
+    """
+    unchanged = [(at_check, end) for at_check, end in unsettled if end and end.carried_from]
+    if not unchanged or len(unchanged) < len(unsettled):
+        return False
+    session.close()
+    used = {name for at_check, _ in unchanged for name in at_check.asked.used}
+    with contextlib.closing(session.only_for(used)) as alone:
+        return all(
+            at_check.with_cases(alone, hidden=True).verdicts == end.verdicts
+            for at_check, end in unchanged
+        )
 
 
 def _fingerprints(asked: Asked, place: int, session: Session) -> tuple[str, str]:

@@ -5,7 +5,6 @@ raises afterwards can be quoted. This work therefore has a new process, which se
 """
 
 import contextlib
-import copy
 from dataclasses import replace
 
 from autograder.engine.judge.follow_through import FollowThrough, Replay
@@ -25,11 +24,13 @@ def take(trials: Trials, followed: FollowThrough) -> None:
     for trial in trials.held:
         names = [name for name in trial.sittings if name not in excused]
         won = [trial.sittings[name] for name in names if trials.winner(name) is trial]
-        session = Session(trials.keeper, trials.lab, trial.way)
-        # The log knows which cells had to be stopped, so they are not waited for again.
-        session.log = copy.deepcopy(trial.log)
+        wrong = sorted(filter(_needs_a_look, won), key=lambda sitting: sitting.place)
+        if not wrong:
+            continue
+        used = {name for sitting in wrong for name in sitting.asked.used}
+        session = trial.session.only_for(used)
         with contextlib.closing(session), contextlib.suppress(NotGradable, MachineFault):
-            for sitting in sorted(won, key=lambda each: each.place):
+            for sitting in wrong:
                 trial.sittings[sitting.asked.name] = _explained(sitting, session)
 
 
@@ -38,10 +39,15 @@ def _is_right(question: str, replay: Replay) -> bool:
     return question in replay.trial.sittings and replay.trial.sittings[question].is_perfect
 
 
-def _explained(sitting: Sitting, session: Session) -> Sitting:
+def _needs_a_look(sitting: Sitting) -> bool:
     outcomes = {result.outcome for result in sitting.failures}
-    if not sitting.asked.test.answers or outcomes & {"blank", "stopped"}:
-        return sitting
+    if not outcomes or outcomes & {"blank", "stopped"} or not sitting.asked.test.answers:
+        return False
+    # A hidden case can match a known mistake by chance, so its name does not end the search.
+    return not any(each.is_named_mistake for each in sitting.failures if not each.hidden)
+
+
+def _explained(sitting: Sitting, session: Session) -> Sitting:
     cases = {case.name: case for case in sitting.asked.test.cases}
     failed = [cases[result.name] for result in sitting.failures]
     if public := [case for case in failed if not case.hidden]:
@@ -55,9 +61,7 @@ def _explained(sitting: Sitting, session: Session) -> Sitting:
 def _with_slip(sitting: Sitting, case: Case, session: Session) -> Sitting:
     """A public case shows its input already, and a value has no code to look into."""
     steps = [step for step in session.plan.steps if step.code.binds.intersection(case.names)]
-    # A hidden case can match a known mistake by chance, so its name does not end the search.
-    is_named = any(each.is_named_mistake for each in sitting.failures if not each.hidden)
-    if is_named or not any("def " in step.source for step in steps):
+    if not any("def " in step.source for step in steps):
         return sitting
     found, _ = sitting.judge(replace(case, looks_for_slips=True), session)
     return replace(sitting, slip=found.hint) if found.is_named_mistake else sitting

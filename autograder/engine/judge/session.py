@@ -1,14 +1,17 @@
 """One run through a plan. When the process dies, it is forked again and replayed."""
 
+import copy
 import socket
 import time
+from collections.abc import Iterable
+from dataclasses import replace
 
 from autograder.engine.judge import handles
 from autograder.engine.judge.log import CellReply, Log
 from autograder.engine.judge.process import Process, Stopped, cpu_limit
 from autograder.engine.judge.remote import Names, Student
 from autograder.engine.judge.ways import Way
-from autograder.engine.plan import magics
+from autograder.engine.plan import magics, slicing
 from autograder.engine.sandbox import warden
 from autograder.engine.sandbox.wire import CellRequest
 from autograder.model.errors import MachineFault, NotGradable
@@ -40,6 +43,14 @@ class Session:
         if self.process:
             self.process.stop()
             self.log.machine_trouble = self.log.machine_trouble or self.process.machine_trouble
+
+    def only_for(self, names: Iterable[str]) -> "Session":
+        """Another session, without the cells that `names` do not need. Close this one first."""
+        plan = slicing.only_for(names, self.plan)
+        session = Session(self.keeper, self.lab, replace(self.way, plan=plan))
+        # The log knows which cells had to be stopped, so they are not waited for again.
+        session.log = copy.deepcopy(self.log)
+        return session
 
     def reach(self, done: int) -> Process:
         """A live process in which exactly the first `done` steps have run."""

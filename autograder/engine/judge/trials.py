@@ -24,11 +24,19 @@ from autograder.otter.policy import policy_for
 class Trial:
     """What came of one way."""
 
-    way: Way
-    log: Log
+    session: Session
+    """It is closed by now."""
     sittings: dict[str, Sitting]
     remarks: list[str]
     """For the instructor."""
+
+    @property
+    def way(self) -> Way:
+        return self.session.way
+
+    @property
+    def log(self) -> Log:
+        return self.session.log
 
 
 @dataclass
@@ -87,7 +95,7 @@ class Trials:
             if not policy_for(self.lab).tests_suit_judge:
                 sittings = in_place.rescue(sittings, session)
         _refuse_if_machine_failed(session.log, sittings)
-        return Trial(way, session.log, {each.asked.name: each for each in sittings}, remarks)
+        return Trial(session, {each.asked.name: each for each in sittings}, remarks)
 
 
 def _differences_from_notebook(sitting: Sitting, session: Session) -> list[str]:
