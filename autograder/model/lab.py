@@ -1,5 +1,6 @@
 """What the grader knows about a lab. A bundle stores this as `lab.json`."""
 
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -98,6 +99,11 @@ class Lab(Struct, frozen=True):
 
     def answer_cells(self, question: str) -> list[int]:
         return [at for at in self.solutions() if self.cells[at].question == question]
+
+    def opening_cells(self) -> list[str]:
+        """The code of the given cells that come before any other code."""
+        code = (cell for cell in self.cells if cell.role not in ("text", "written"))
+        return [cell.source for cell in takewhile(lambda cell: cell.role == "given", code)]
 
     def without_wording(self) -> "Lab":
         """Only what a run depends on: no title, prose, rubric or number of marker's points."""

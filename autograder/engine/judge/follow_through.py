@@ -122,7 +122,8 @@ def _replay(trials: Trials, put_in: list[str], judged: list[str]) -> Trial | Non
     used = {name for asked in questions for name in asked.used}
     cells = _cells_to_draw(judged, plan, trials.lab)
     with contextlib.suppress(NotGradable):
-        quick = trials.hold(replace(way, plan=slicing.only_for(used, plan, cells)), questions)
+        shortened = slicing.only_for(used, plan, trials.lab, cells)
+        quick = trials.hold(replace(way, plan=shortened), questions)
         if _lacked_nothing(quick, trials):
             return quick
     with contextlib.suppress(NotGradable):

@@ -1,6 +1,5 @@
 """Grade one submission: plan it, judge it in each way that may help, and write the result."""
 
-import socket
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,6 +17,7 @@ from autograder.engine.judge.job import Job
 from autograder.engine.judge.process import cpu_limit
 from autograder.engine.judge.sitting import Asked
 from autograder.engine.judge.trials import Trials
+from autograder.engine.judge.wardens import Wardens
 from autograder.engine.judge.ways import Way
 from autograder.model.errors import GraderFault, MachineFault, NotGradable
 from autograder.model.lab import Lab
@@ -38,7 +38,7 @@ class Grader:
     lab: Lab
     tests: dict[str, Test]
     files: dict[str, bytes]
-    keeper: socket.socket
+    wardens: Wardens
     authors_words: frozenset[str] = frozenset()
 
     def grade(self, work: Work, job: Job) -> Result:
@@ -71,13 +71,15 @@ class Grader:
             way = ways.first(work, self.lab, self.files, job.keep_outputs)
         questions = [asked for asked in self._questions if not job.only or asked.name in job.only]
         compared = (job.only[:1] or tuple(self.tests)) if job.compare_with_notebook else ()
-        trials = Trials(self.keeper, self.lab, questions, compared)
+        trials = Trials(self.wardens, self.lab, questions, compared)
         first = trials.begin(_cut_short(way, job))
         is_contradicted = any(
             disagreements.exist(work.saved_checks, name, sitting.results)
             for name, sitting in first.sittings.items()
         )
-        others = ways.others(work, self.lab, way, first.log.restored or is_contradicted)
+        others = ways.others(
+            work, self.lab, way, was_restored=first.log.restored, is_contradicted=is_contradicted
+        )
         trials.improve(_cut_short(other, job) for other in others)
         return trials
 

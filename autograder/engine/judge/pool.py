@@ -125,10 +125,13 @@ class Pool:
         shared: dict[str, object] = {"old_modules": str(temp / "old_modules")}
         settings = self.bundle.settings
         with contextlib.ExitStack() as handed_over:
-            to_pool = [socket.socketpair() for _ in range(count)]
-            to_warden = [socket.socketpair() for _ in range(count)]
-            judges = [[a[1], b[0]] for a, b in zip(to_pool, to_warden, strict=True)]
-            wardens = [[pair[1]] for pair in to_warden]
+            lines, judges, wardens = [], [], []
+            for _ in range(count):
+                # A judge talks to this pool, and to each of its two wardens.
+                pool, bare, opened = (socket.socketpair() for _ in range(3))
+                lines.append(pool[0])
+                judges.append([pool[1], bare[0], opened[0]])
+                wardens += [[bare[1]], [opened[1]]]
             for end in [end for slot in judges + wardens for end in slot]:
                 handed_over.enter_context(end)
             options = shared | {"imports": self.bundle.imports, "memory_mb": settings.memory_mb}
@@ -137,7 +140,7 @@ class Pool:
                 "engine.sandbox.template", wardens, options, temp, _student_environment(temp)
             )
             self._spawn("engine.judge.worker", judges, shared, temp / "judge", dict(os.environ))
-        for ours, _ in to_pool:
+        for ours in lines:
             self.lines.append(Connection(ours.detach()))
             self.idle.put(self.lines[-1])
 

@@ -47,11 +47,11 @@ def cpu_limit(seconds: float, error: BaseException) -> Iterator[None]:
 
 
 class Process:
-    def __init__(self, keeper: socket.socket, seconds: float) -> None:
-        self.keeper = keeper
+    def __init__(self, to_warden: socket.socket, seconds: float) -> None:
+        self.to_warden = to_warden
         self.seconds = seconds
-        keeper.sendall(warden.START)
-        reply, descriptors, _, _ = socket.recv_fds(keeper, warden.REPLY_SIZE, 1)
+        to_warden.sendall(warden.START)
+        reply, descriptors, _, _ = socket.recv_fds(to_warden, warden.REPLY_SIZE, 1)
         if not reply:
             raise EOFError("the template process has gone")
         if not descriptors:
@@ -60,6 +60,7 @@ class Process:
         self.line = socket.socket(fileno=descriptors[0])
         self.line.setblocking(False)
         self.is_running = True
+        self.unread = bytearray()
         self.requests = 0
         self.machine_trouble = ""
         self.restart_clock()
@@ -100,8 +101,8 @@ class Process:
         """End the process and all that it started. Returns the exception that says why."""
         if self.is_running:
             self.is_running = False
-            self.keeper.sendall(warden.STOP)
-            ending = self.keeper.recv(warden.REPLY_SIZE, socket.MSG_WAITALL)
+            self.to_warden.sendall(warden.STOP)
+            ending = self.to_warden.recv(warden.REPLY_SIZE, socket.MSG_WAITALL)
             self.line.close()
             if not ending:
                 with contextlib.suppress(ProcessLookupError):
@@ -115,17 +116,20 @@ class Process:
     def _send(self, data: bytes) -> None:
         left = memoryview(data)
         while left:
-            self._wait([], [self.line])
-            left = left[self.line.send(left) :]
+            try:
+                left = left[self.line.send(left) :]
+            except BlockingIOError:
+                self._wait([], [self.line])
 
     def _receive(self, size: int) -> bytes:
-        data = bytearray()
-        while len(data) < size:
+        while len(self.unread) < size:
             self._wait([self.line], [])
-            if not (chunk := self.line.recv(min(size - len(data), 2**18))):
+            if not (chunk := self.line.recv(2**16)):
                 raise ConnectionError
-            data += chunk
-        return bytes(data)
+            self.unread += chunk
+        data = bytes(self.unread[:size])
+        del self.unread[:size]
+        return data
 
     def _wait(self, to_read: list[socket.socket], to_write: list[socket.socket]) -> None:
         while True:

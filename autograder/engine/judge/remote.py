@@ -21,6 +21,7 @@ class _Reply(msgspec.Struct):
     printed: str = ""
     changed: dict[int, Any] = {}
     same_as: int | None = None
+    has_figures: bool = False
 
 
 class Student:
@@ -29,6 +30,7 @@ class Student:
     def __init__(self, process: Process) -> None:
         self.process = process
         self.random_state: object = None
+        self.has_figures = False
         process.restart_clock()
 
     def expect(self, kind: Any, operation: str, *arguments: object) -> Any:
@@ -65,6 +67,7 @@ class Student:
             result = reply.value if reply.same_as is None else passed[reply.same_as]
         except (msgspec.ValidationError, LookupError, UnicodeError):
             raise self.process.stop(UNREADABLE) from None
+        self.has_figures = reply.has_figures
         sys.stdout.write(reply.printed)
         if reply.error:
             raise handles.student_error(*reply.error)

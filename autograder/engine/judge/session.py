@@ -1,7 +1,6 @@
 """One run through a plan. When the process dies, it is forked again and replayed."""
 
 import copy
-import socket
 import time
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,6 +9,7 @@ from autograder.engine.judge import handles
 from autograder.engine.judge.log import CellReply, Log
 from autograder.engine.judge.process import Process, Stopped, cpu_limit
 from autograder.engine.judge.remote import Names, Student
+from autograder.engine.judge.wardens import Wardens
 from autograder.engine.judge.ways import Way
 from autograder.engine.plan import magics, slicing
 from autograder.engine.sandbox import warden
@@ -24,12 +24,14 @@ MAX_TIME = 40
 
 
 class Session:
-    def __init__(self, keeper: socket.socket, lab: Lab, way: Way) -> None:
-        self.keeper = keeper
+    def __init__(self, wardens: Wardens, lab: Lab, way: Way) -> None:
+        self.wardens = wardens
         self.lab = lab
         self.way = way
         self.plan = way.plan
         self.end = len(way.plan.steps)
+        self.opening = self.plan.opening(lab) if wardens.suit(way.files) else 0
+        """How many steps a process can start from. They are the lab's own, word for word."""
         self.log = Log()
         self.process: Process | None = None
         self.done = 0
@@ -46,8 +48,8 @@ class Session:
 
     def only_for(self, names: Iterable[str]) -> "Session":
         """Another session, without the cells that `names` do not need. Close this one first."""
-        plan = slicing.only_for(names, self.plan)
-        session = Session(self.keeper, self.lab, replace(self.way, plan=plan))
+        plan = slicing.only_for(names, self.plan, self.lab)
+        session = Session(self.wardens, self.lab, replace(self.way, plan=plan))
         # The log knows which cells had to be stopped, so they are not waited for again.
         session.log = copy.deepcopy(self.log)
         return session
@@ -60,11 +62,14 @@ class Session:
             self._charge_time()
             if not self.process or not self.process.is_running:
                 self.close()
-                self.process, self.done = self._start(), 0
+                self.process, self.done = self._start(done)
             if self.done == done:
                 return self.process
             self._run_step(self.process, self.done, done)
             self.done += 1
+            if self.done == self.opening and not self.log.errors:
+                cells = [self._request(at, self.opening) for at in range(self.opening)]
+                self.wardens.allow_opening(cells, self.lab.settings.seconds)
 
     def judge(self, case: cases.Case, done: int) -> cases.Verdict | Stopped:
         """Run a case here in the judge, against the student's process."""
@@ -76,7 +81,8 @@ class Session:
         try:
             with cpu_limit(2 * self.lab.settings.seconds, too_slow):
                 verdict = cases.run(case, names, handles.is_blank, _is_students)
-            student.expect(None, "close_figures")
+            if student.has_figures:
+                student.expect(None, "close_figures")
         except Stopped as stopped:
             return stopped if self._is_to_blame(stopped) else self.judge(case, done)
         return verdict
@@ -103,15 +109,19 @@ class Session:
             return (f"unknown at {done}",) * 2
         return found[0], found[1]
 
-    def _start(self) -> Process:
-        process = Process(self.keeper, self.lab.settings.seconds)
+    def _start(self, until: int) -> tuple[Process, int]:
+        """A new process, and how many steps have run in it already."""
+        opened = self.wardens.opened() if 0 < self.opening <= until else None
+        process = Process(opened or self.wardens.bare, self.lab.settings.seconds)
         try:
             Student(process).ask("open_lab", self.way.files)
         except (Stopped, handles.StudentError) as error:
             process.stop()
             reason = error.reason if isinstance(error, Stopped) else str(error)
             raise MachineFault(f"the submission's process could not start ({reason})") from None
-        return process
+        done = self.opening if opened else 0
+        self.log.seen = max(self.log.seen, done)
+        return process, done
 
     def _run_step(self, process: Process, at: int, until: int) -> None:
         step, log = self.plan.steps[at], self.log

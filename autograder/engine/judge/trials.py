@@ -2,7 +2,6 @@
 
 import contextlib
 import random
-import socket
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -12,6 +11,7 @@ from autograder.engine.judge import question
 from autograder.engine.judge.log import Log
 from autograder.engine.judge.session import Session
 from autograder.engine.judge.sitting import Asked, Sitting
+from autograder.engine.judge.wardens import Wardens
 from autograder.engine.judge.ways import Way
 from autograder.engine.sandbox import machine, warden
 from autograder.model.errors import MachineFault, NotGradable
@@ -41,7 +41,7 @@ class Trial:
 
 @dataclass
 class Trials:
-    keeper: socket.socket
+    wardens: Wardens
     lab: Lab
     questions: list[Asked]
     compared: tuple[str, ...] = ()
@@ -83,7 +83,7 @@ class Trials:
         # A test that draws unseeded numbers must draw the same ones for everybody.
         np.random.seed(self.lab.seed or 0)
         random.seed(self.lab.seed or 0)
-        session = Session(self.keeper, self.lab, way)
+        session = Session(self.wardens, self.lab, way)
         remarks: list[str] = []
 
         def after_check(sitting: Sitting) -> None:

@@ -43,17 +43,20 @@ def first(work: Work, lab: Lab, lab_files: Files, keep_outputs: bool) -> Way:
     return Way(replace(plan, notes=notes + plan.notes), work.files | lab_files | edited)
 
 
-def others(work: Work, lab: Lab, way: Way, has_other_cause: bool) -> Iterator[Way]:
-    """`has_other_cause`: the first run itself gave a reason to doubt its repairs and shortcuts."""
+def others(
+    work: Work, lab: Lab, way: Way, *, was_restored: bool, is_contradicted: bool
+) -> Iterator[Way]:
+    """The first run may have put back what a cell changed, or failed what a saved check passed."""
     if any(step.keeps for step in way.plan.steps):
         plan = planner.with_released_definitions(way.plan)
         yield replace(way, plan=plan, how="with the given functions as they were released")
     own_code = (step.source for step in way.plan.steps if not step.is_given)
-    if not (has_other_cause or way.plan.notes or any(map(depends_on_session, own_code))):
+    doubts_shortcuts = is_contradicted or any(map(depends_on_session, own_code))
+    if not (doubts_shortcuts or was_restored or way.plan.notes):
         return
     if policy_for(lab).repairs_notebook:
         yield Way(
-            planner.as_written(work, lab, way.plan),
+            planner.as_written(work, lab, way.plan, skips_displays=not doubts_shortcuts),
             way.files | work.files,
             restores=False,
             takes_shortcuts=False,

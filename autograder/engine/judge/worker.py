@@ -17,6 +17,7 @@ def main() -> None:
     gc.disable()
     options = json.loads(sys.argv.pop())
     from autograder.engine.judge.grading import Grader
+    from autograder.engine.judge.wardens import Wardens
     from autograder.engine.sandbox import confine, forks
     from autograder.model import old_modules
     from autograder.model.bundle import Bundle
@@ -35,7 +36,7 @@ def main() -> None:
     except KitError as error:
         problem = error
 
-    def serve(pool_line: socket.socket, keeper: socket.socket) -> None:
+    def serve(pool_line: socket.socket, bare: socket.socket, opened: socket.socket) -> None:
         threading.Thread(target=_leave_with_pool, daemon=True).start()
         pool = Connection(pool_line.detach())
         while problem:
@@ -43,7 +44,7 @@ def main() -> None:
             pool.send(problem)
         # A small value can ask numpy for a huge array. That must fail the case, not the machine.
         confine.limit_memory(max(lab.settings.memory_mb, _JUDGE_MEMORY_MB))
-        grader = Grader(lab, tests, files, keeper, authors_words)
+        grader = Grader(lab, tests, files, Wardens(bare, opened, files), authors_words)
         while job := pool.recv():
             try:
                 result = grader.grade(job.work or read_work(job.files, lab), job)

@@ -12,6 +12,8 @@ from autograder.model.record import Answer, Work
 from autograder.otter import cell_order
 from autograder.otter.policy import policy_for
 
+_NOT_NEEDED = "As released, and needed by nothing that is graded."
+
 
 def make(work: Work, lab: Lab, keep_outputs: bool = True) -> Plan:
     aligned = align(cut(work, lab), lab)
@@ -29,14 +31,18 @@ def with_released_definitions(plan: Plan) -> Plan:
     return replace(plan, steps=[replace(step, keeps=frozenset()) for step in plan.steps])
 
 
-def as_written(work: Work, lab: Lab, plan: Plan) -> Plan:
-    """Every code cell as it stands, as Jupyter's Run All would run it."""
+def as_written(work: Work, lab: Lab, plan: Plan, skips_displays: bool) -> Plan:
+    """Every code cell as it stands, as Jupyter's Run All would run it.
+
+    With `skips_displays`, the unchanged display cells that `plan` skips are skipped here too.
+    """
     if not policy_for(lab).repairs_notebook:
         return plan
     marked = {step.cell for step in plan.steps if step.keep_outputs}
     steps = _opening(work)
     for number, cell in enumerate(work.cells, 1):
-        if cell.kind == "code":
+        is_unneeded = plan.skipped.get(number) == _NOT_NEEDED
+        if cell.kind == "code" and not (is_unneeded and skips_displays):
             steps += student_steps(cell.source, number, number in marked)
     return replace(plan, steps=steps)
 
@@ -54,7 +60,7 @@ def _skipped(work: Work, aligned: Alignment, steps: list[Step]) -> dict[int, str
         if not piece.is_code or piece.cell in planned:
             continue
         if at in aligned.copies:
-            reasons[piece.cell] = "As released, and needed by nothing that is graded."
+            reasons[piece.cell] = _NOT_NEEDED
         elif work.cells[piece.cell - 1].otter_ignore:
             reasons[piece.cell] = "Tagged otter_ignore."
         else:

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from autograder.engine.plan import magics
 from autograder.engine.plan.align import Alignment, same_text
@@ -80,20 +80,21 @@ def may_point_elsewhere(pieces: list[Piece]) -> bool:
     return len(text.split()) < _WORDS_IN_AN_ANSWER or bool(_POINTS_ELSEWHERE.search(text))
 
 
-def _phrases(source: str) -> list[str]:
+@lru_cache(maxsize=512)
+def _phrases(source: str) -> tuple[str, ...]:
     """A code cell's comments, and the strings in it that are meant to be read."""
     comments = [text.strip() for text in _COMMENT.findall(source) if _WORD.search(text)]
     found = [text for text in comments if not (_LOOKS_LIKE_CODE.search(text) and parse(text))]
     tree = parse(source)
     if tree is None:
         # Words typed straight into a code cell.
-        return [*found, source]
+        return (*found, source)
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and _is_sentence(node.value):
             found.append(str(node.value))
         elif isinstance(node, ast.Expr) and (shown := _shown_alone(node.value)):
             found.append(shown)
-    return found
+    return tuple(found)
 
 
 def _is_sentence(value: object) -> bool:

@@ -10,9 +10,10 @@ from dataclasses import replace
 from autograder.engine.plan.code import depends_on_session
 from autograder.engine.plan.steps import Plan, Step
 from autograder.engine.plan.uses import altered_by, modules_in
+from autograder.model.lab import Lab
 
 
-def only_for(names: Iterable[str], plan: Plan, shown_cells: Collection[int] = ()) -> Plan:
+def only_for(names: Iterable[str], plan: Plan, lab: Lab, shown_cells: Collection[int] = ()) -> Plan:
     """The steps behind `names`, and those of `shown_cells`, whose outputs alone are kept.
 
     A step that is left out stays in the plan with no code, so that all keep their numbers.
@@ -20,7 +21,8 @@ def only_for(names: Iterable[str], plan: Plan, shown_cells: Collection[int] = ()
     steps = drawing_only(shown_cells, plan).steps
     if any(depends_on_session(step.source) for step in steps if not step.is_given):
         return replace(plan, steps=steps)
-    kept = _needed(set(names), steps)
+    # The opening cells take no time, as a process can start from them.
+    kept = _needed(set(names), steps) | set(range(plan.opening(lab)))
     return replace(
         plan,
         steps=[step if at in kept else replace(step, source="") for at, step in enumerate(steps)],

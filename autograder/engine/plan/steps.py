@@ -1,11 +1,11 @@
 """The plan: which code runs, in what order, and where each question is judged."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from autograder.engine.plan.code import Code, study
 from autograder.engine.plan.pieces import cut_at_checks
-from autograder.model.lab import Question
+from autograder.model.lab import Lab, Question
 from autograder.model.record import Answer
 
 
@@ -38,6 +38,12 @@ class Plan:
     def check_cells(self, question: str) -> list[int]:
         """For each check of `question`, how many steps have run by then."""
         return [done for done, step in enumerate(self.steps, 1) if question in step.checks]
+
+    def opening(self, lab: Lab) -> int:
+        """How many steps the lab's opening cells take, if the plan starts with them. Else 0."""
+        released = [Step(source, 0, is_given=True) for source in lab.opening_cells()]
+        first = [replace(step, cell=0) for step in self.steps[: len(released)]]
+        return len(released) if first == released else 0
 
     def first_answered(self, question: Question) -> int:
         """How many steps have run when all of a question's names have been defined."""

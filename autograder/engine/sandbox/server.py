@@ -8,7 +8,6 @@ import os
 import pickle
 import random
 import socket
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -24,6 +23,8 @@ from labkit import cases, raised
 
 MUTABLE = (np.ndarray, list, dict, set, pd.Series, pd.DataFrame)
 MAX_PRINTED_BY_CALL = 200_000
+# Taken now, as a submission may overwrite pyplot's names.
+_open_figures = plt.get_fignums
 
 
 def serve(
@@ -75,6 +76,8 @@ class _Server:
             reply["error"] = _as_data(error, self.shell.names)
         if text := printed.take():
             reply["printed"] = text
+        if _open_figures():
+            reply["has_figures"] = True
         try:
             return encode.dumps(reply, self.kept)
         except Exception as error:
@@ -99,24 +102,9 @@ class _Server:
                 reply["value"], reply["same_as"] = None, at
 
     def do_open_lab(self, files: dict[str, bytes]) -> None:
-        folder = self.scratch / "lab"
-        folder.mkdir()
-        os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(self.scratch)
-        # The list of the machine's users is outside the sandbox.
-        os.environ["USER"] = "student"
-        for name, content in files.items():
-            # A student's file named like one of the lab's folders must not stop the run.
-            with contextlib.suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(content)
-        self.shell.enter(folder)
+        self.shell.enter(self.scratch, files)
 
     def do_cell(self, cell: wire.CellRequest) -> object:
-        if cell.seed is not None and cell.seed_variable:
-            self.shell.names[cell.seed_variable] = cell.seed
-        elif cell.seed is not None:
-            np.random.seed(cell.seed)
-            random.seed(cell.seed)
         return self.shell.run(cell, statement_finished=lambda: self.send(b""))
 
     def do_name(self, name: str) -> list[object]:

@@ -8,9 +8,11 @@ import itertools
 import linecache
 import operator
 import os
+import random
 import signal
 import site
 import sys
+import tempfile
 import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -44,23 +46,39 @@ class Shell:
         self.folder = Path()
         self.imported: dict[str, ModuleType] = {}
         self.guarded: list[tuple[Any, dict[str, Any]]] = []
+        self.paused_random_state: tuple[Any, ...] | None = None
         stand_ins.install(self.names, self.notes, self._show_pyplot, self._show_plotly)
         # Whatever a first cell has to load is then loaded once, and not in every fork.
         self.run(
             CellRequest("pass", continues=True, restores=False), statement_finished=lambda: None
         )
 
-    def enter(self, folder: Path) -> None:
-        """Start a submission whose files are in `folder`."""
-        self.folder = folder
-        os.chdir(folder)
-        self.ipython.start_in(folder, Path.home())
+    def enter(self, scratch: Path, files: dict[str, bytes]) -> None:
+        """Start a submission with these files. After `pause`, go on from where it paused."""
+        self.folder = scratch / "lab"
+        _write(files, self.folder)
+        os.chdir(self.folder)
+        sys.stdout = sys.stderr = self.printed
+        if self.paused_random_state:
+            random.setstate(self.paused_random_state)
+        else:
+            self._set_up(scratch)
+
+    def pause(self) -> None:
+        """Before forking, which seeds Python's generator afresh."""
+        self.paused_random_state = random.getstate()
+
+    def _set_up(self, scratch: Path) -> None:
+        os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(scratch)
+        # The list of the machine's users is outside the sandbox.
+        os.environ["USER"] = "student"
+        self.ipython.start_in(self.folder, scratch)
+        sys.dont_write_bytecode = True
         sys.setrecursionlimit(RECURSION_LIMIT)
         # As in a kernel, the current folder comes after the standard library and before packages.
         packages = [at for at, path in enumerate(sys.path) if path in site.getsitepackages()]
         sys.path.insert(min(packages, default=0), "")
-        sys.path.append(str(folder))
-        sys.stdout = sys.stderr = self.printed
+        sys.path.append(str(self.folder))
         stand_ins.fix_randomness()
         # A forgotten timer would otherwise end the process in some later, blameless cell.
         signal.signal(signal.SIGALRM, signal.SIG_IGN)
@@ -106,6 +124,11 @@ class Shell:
         self.figures = [] if cell.keep_outputs else None
         self.is_in_cell = True
         self.printed.take()
+        if cell.seed is not None and cell.seed_variable:
+            self.names[cell.seed_variable] = cell.seed
+        elif cell.seed is not None:
+            np.random.seed(cell.seed)
+            random.seed(cell.seed)
         # A stream of the student's own stays in place, unless it would break every later cell.
         for name in ("stdout", "stderr"):
             stream = getattr(sys, name, None)
@@ -181,6 +204,15 @@ class Shell:
         frames = traceback.walk_tb(error.__traceback__)
         own = [(frame, line) for frame, line in frames if frame.f_globals is self.names]
         return linecache.getline(own[-1][0].f_code.co_filename, own[-1][1]).strip() if own else ""
+
+
+def _write(files: dict[str, bytes], folder: Path) -> None:
+    folder.mkdir()
+    for name, content in files.items():
+        # A student's file named like one of the lab's folders must not stop the run.
+        with contextlib.suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
 
 
 def _as_png(figure: Any) -> bytes:

@@ -20,7 +20,7 @@ from pathlib import Path
 def main() -> None:
     gc.disable()
     options = json.loads(sys.argv.pop())
-    from autograder.engine.sandbox import confine, forks, server, shell, warden
+    from autograder.engine.sandbox import confine, forks, opening, server, shell, warden, wire
     from autograder.model import old_modules
 
     old_modules.make_importable(Path(options["old_modules"]))
@@ -31,12 +31,15 @@ def main() -> None:
     def student(judge: socket.socket, scratch: Path) -> None:
         server.serve(judge, notebook, scratch, enter)
 
+    def open_lab(cells: wire.Opening, scratch: Path) -> bool:
+        return opening.run(cells, notebook, scratch)
+
+    def watch_over(judge: socket.socket) -> None:
+        warden.Warden(judge, student, open_lab, options["memory_mb"], options["temp"]).serve()
+
     # Wardens leave when their judges do, after cleaning up, even if all are told to stop at once.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    forks.serve_each(
-        options["slots"],
-        lambda judge: warden.serve(judge, student, options["memory_mb"], options["temp"]),
-    )
+    forks.serve_each(options["slots"], watch_over)
     # Done here because this process outlives a grader that is killed.
     shutil.rmtree(options["temp"], ignore_errors=True)
     os._exit(0)

@@ -2,11 +2,15 @@
 
 The judge sends START and gets the process id and a socket to it. Later it sends STOP and gets the
 reason that the process ended, if it did, and any trouble that the machine had meanwhile.
+Once, it may send OPEN with the lab's opening cells, which later processes then start from.
 When the judge dies, the warden cleans up and leaves.
 """
 
 import contextlib
+import gc
 import os
+import pickle
+import secrets
 import select
 import signal
 import socket
@@ -17,9 +21,9 @@ from pathlib import Path
 
 import psutil
 
-from autograder.engine.sandbox import confine, machine
+from autograder.engine.sandbox import confine, machine, wire
 
-START, STOP = b"+", b"-"
+START, STOP, OPEN = b"+", b"-", b"="
 REPLY_SIZE = 200
 TICK = 0.05
 MAX_PROCESSES = 64
@@ -33,46 +37,92 @@ PROCESSES, MEMORY, DISK = OVER_A_LIMIT = (
 KILLED = "was killed"
 
 
-def serve(
-    judge: socket.socket, student: Callable[[socket.socket, Path], None], memory_mb: int, temp: str
-) -> None:
-    confine.adopt_orphans()
-    allowed_memory = psutil.Process().memory_info().rss + memory_mb * 2**20
-    health = machine.Health(temp)
-    while judge.recv(1) == START:
+class Warden:
+    def __init__(
+        self,
+        judge: socket.socket,
+        run_student: Callable[[socket.socket, Path], None],
+        run_opening: Callable[[wire.Opening, Path], bool],
+        memory_mb: int,
+        temp: str,
+    ) -> None:
+        self.judge = judge
+        self.run_student = run_student
+        self.run_opening = run_opening
+        self.allowed_memory = psutil.Process().memory_info().rss + memory_mb * 2**20
+        self.health = machine.Health(temp)
+        # Always the same path, as the opening cells may keep it in a variable.
+        self.scratch = Path(temp) / secrets.token_hex(8)
+
+    def serve(self) -> None:
+        confine.adopt_orphans()
+        while request := self.judge.recv(1):
+            if request == OPEN:
+                self._open()
+            else:
+                self._hold_a_run()
+
+    def _open(self) -> None:
+        _, size, _ = wire.HEADER.unpack(self.judge.recv(wire.HEADER.size, socket.MSG_WAITALL))
+        opening = pickle.loads(self.judge.recv(size, socket.MSG_WAITALL))
+        with self._new_scratch():
+            can_be_forked = self.run_opening(opening, self.scratch)
+        gc.freeze()
+        self.judge.sendall(OPEN if can_be_forked else STOP)
+
+    def _hold_a_run(self) -> None:
         try:
-            # TemporaryDirectory also removes folders that were made unreadable.
-            scratch = tempfile.TemporaryDirectory(dir=temp, ignore_cleanup_errors=True)
+            scratch = self._new_scratch()
         except OSError as error:
-            judge.sendall(_reply(f"no temporary folder could be made ({error.strerror})"))
-            continue
-        with scratch as folder:
-            ours, theirs = socket.socketpair()
-            if (pid := os.fork()) == 0:
-                try:
-                    judge.close()
-                    ours.close()
-                    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-                    student(theirs, Path(folder))
-                finally:
-                    os._exit(1)
-            try:
-                with ours, theirs:
-                    socket.send_fds(judge, [_reply(str(pid))], [ours.fileno()])
-                reason = _watch(judge, pid, Path(folder), allowed_memory, health)
-                health.look_at_disk()
-            finally:
-                status = _end_all(pid)
-        if judge.recv(1) != STOP:
+            self.judge.sendall(_reply(f"no temporary folder could be made ({error.strerror})"))
             return
-        reason = reason or _describe(status)
+        with scratch:
+            reason = self._run_until_stopped()
+        if self.judge.recv(1) != STOP:
+            raise EOFError("the judge has gone")
         if reason == KILLED:
-            health.look_at_memory()
-        trouble = health.report()
+            self.health.look_at_memory()
+        trouble = self.health.report()
         if reason in OVER_A_LIMIT:
             # A submission that passes its own limit may well fill the machine too.
             trouble = ""
-        judge.sendall(_reply(f"{reason}|{trouble}"))
+        self.judge.sendall(_reply(f"{reason}|{trouble}"))
+
+    def _new_scratch(self) -> contextlib.ExitStack:
+        """Makes the folder, and returns what removes it."""
+        with contextlib.ExitStack() as removal:
+            # TemporaryDirectory also removes folders that were made unreadable.
+            made = tempfile.TemporaryDirectory(dir=self.scratch.parent, ignore_cleanup_errors=True)
+            Path(removal.enter_context(made)).rename(self.scratch)
+            # Moved away first, so that what cannot be removed never reaches the next student.
+            removal.callback(_move_if_there, self.scratch, made.name)
+            return removal.pop_all()
+
+    def _run_until_stopped(self) -> str:
+        """Returns the reason that the process ended."""
+        ours, theirs = socket.socketpair()
+        if (pid := os.fork()) == 0:
+            try:
+                self.judge.close()
+                ours.close()
+                signal.signal(signal.SIGTERM, signal.SIG_DFL)
+                self.run_student(theirs, self.scratch)
+            finally:
+                os._exit(1)
+        try:
+            with ours, theirs:
+                socket.send_fds(self.judge, [_reply(str(pid))], [ours.fileno()])
+            reason = _watch(self.judge, pid, self.scratch, self.allowed_memory, self.health)
+            self.health.look_at_disk()
+        finally:
+            status = _end_all(pid)
+        return reason or _describe(status)
+
+
+def _move_if_there(folder: Path, target: str) -> None:
+    """With no sandbox, a submission can delete its own folder."""
+    with contextlib.suppress(FileNotFoundError):
+        folder.rename(target)
 
 
 def _reply(text: str) -> bytes:

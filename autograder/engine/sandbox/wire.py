@@ -38,5 +38,15 @@ class CellRequest:
     seed_variable: str | None = None
 
 
+@dataclass(frozen=True)
+class Opening:
+    """The given cells that a lab starts with, and its files. Every student has all of this."""
+
+    files: dict[str, bytes]
+    cells: list[CellRequest]
+    seconds: float
+    """The limit for each cell."""
+
+
 def frame(number: int, structure: bytes, raw: bytes = b"") -> bytes:
     return HEADER.pack(number, len(structure), len(raw)) + structure + raw
