@@ -22,14 +22,14 @@ _COLUMNS = ("Lab", "labkit /s", "Otter /s", "Floor /s", "Times Otter", "Time ove
 
 def headline(temp: Path) -> Iterator[str]:
     heading(*_COLUMNS)
-    yield from _one_lab(course.labs((HEADLINE,))[0], temp, goal=20)
+    yield from _one_lab(course.labs((HEADLINE,))[0], temp, goal=40)
 
 
 def other_labs(temp: Path) -> Iterator[str]:
     heading(*_COLUMNS)
     for folder in course.labs():
         if folder.name != HEADLINE:
-            yield from _one_lab(folder, temp / folder.name, goal=5)
+            yield from _one_lab(folder, temp / folder.name, goal=12)
 
 
 def against_nbgrader(temp: Path) -> Iterator[str]:
@@ -98,7 +98,7 @@ def _one_lab(folder: LabFolder, temp: Path, goal: int) -> Iterator[str]:
     rates = (f"{ours:.1f}", f"{otter:.2f}", f"{floor:.1f}")
     row(folder.name, *rates, f"{ours / otter:.1f}", f"{floor / ours:.2f}", f"{run.peak_mb:.0f}")
 
-    if ours / otter < goal and (folder.name == HEADLINE or floor / ours > 1.25):
+    if ours / otter < goal and (folder.name == HEADLINE or floor / ours > 1.3):
         yield f"{goal} times Otter on {folder.name}"
     if run.peak_mb > 1500:
         yield f"under 1.5 GB on {folder.name}"

@@ -6,6 +6,7 @@ import json
 import os
 import sqlite3
 import sys
+import tempfile
 import time
 import warnings
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -17,7 +18,7 @@ from unittest import mock
 from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.authoring.simulate import as_notebook
-from autograder.model.bundle import Bundle
+from autograder.model.bundle import Bundle, working_in
 from autograder.model.record import Cell
 from benchmarks import measure
 from labkit import cases, files
@@ -35,9 +36,14 @@ def otter(bundle: Path, sample: list[Path]) -> tuple[float, list[Scores]]:
 
 
 def floor(bundle: Path, sample: list[Path]) -> float:
-    """Submissions a second for the cells and the cases alone, in warm interpreters."""
-    with _workers() as workers:
-        spent = list(workers.map(_bare_seconds, [bundle] * measure.JOBS, [sample] * measure.JOBS))
+    """Submissions a second for the cells, the cases and the marker's figures alone."""
+    with _workers() as workers, tempfile.TemporaryDirectory() as support:
+        Bundle.read(bundle).unpack_support(Path(support))
+        runs = [
+            workers.submit(_bare_seconds, bundle, Path(support), sample)
+            for _ in range(measure.JOBS)
+        ]
+        spent = [run.result() for run in runs]
     return sum(len(sample) / seconds for seconds in spent)
 
 
@@ -83,30 +89,41 @@ def _otter_scores(submission: Path, bundle: Path) -> Scores:
     return {name: results.get_score(name) for name in results.test_files}
 
 
-def _graded_cells(path: Path) -> list[str]:
+def _graded_cells(path: Path) -> dict[str, str]:
+    """The code of each, by its id."""
     cells = json.loads(path.read_bytes())["cells"]
-    return [c["source"] for c in cells if c["cell_type"] == "code" and not c["metadata"]]
+    return {c["id"]: c["source"] for c in cells if c["cell_type"] == "code" and not c["metadata"]}
 
 
-def _bare_seconds(bundle: Path, sample: list[Path]) -> float:
+def _bare_seconds(bundle: Path, support: Path, sample: list[Path]) -> float:
     import matplotlib.pyplot as plt
+
+    from autograder.engine.sandbox.shell import as_png
 
     plt.switch_backend("agg")
     warnings.simplefilter("ignore")
-    tests = Bundle.read(bundle).tests
+    opened = Bundle.read(bundle)
+    lab, tests = opened.lab, opened.tests
+    marked = {c.id for c in lab.cells if c.question and lab.question(c.question).manual_points}
     notebooks = [_graded_cells(path) for path in sample]
 
-    def grade(cells: list[str]) -> None:
+    def grade(cells: dict[str, str]) -> None:
         names: dict[str, Any] = {}
-        for source in cells:
+        for cell, source in cells.items():
             with contextlib.suppress(Exception):
                 exec(source, names)
+                for number in plt.get_fignums() if cell in marked else []:
+                    as_png(plt.figure(number))
             plt.close("all")
             for name, test in tests.items():
                 for case in test.cases if f'check("{name}")' in source else []:
                     cases.run_here(case, names)
 
-    with contextlib.redirect_stdout(io.StringIO()), mock.patch("labkit.Notebook"):
+    with (
+        working_in(str(support)),
+        contextlib.redirect_stdout(io.StringIO()),
+        mock.patch("labkit.Notebook"),
+    ):
         grade(notebooks[0])
         start = time.perf_counter()
         for cells in notebooks:
@@ -118,7 +135,7 @@ def _for_nbgrader(path: Path, bundle: Bundle) -> bytes:
     """The cells that we run, with each check cell replaced by that question's cases."""
     cells: list[Cell] = []
     graded: dict[int, str] = {}
-    for source in _graded_cells(path):
+    for source in _graded_cells(path).values():
         name = next((name for name in bundle.tests if f'check("{name}")' in source), None)
         if name:
             graded[len(cells)] = name

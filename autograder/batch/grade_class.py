@@ -87,12 +87,15 @@ def _grade_each(
     changes: ScoreChanges,
 ) -> None:
     progress = tqdm(total=len(to_grade), desc="Grading", unit="", leave=False, disable=None)
+    # Written afterwards, the pages would keep one core busy while the others waited.
+    write_feedback = publish.feedback_writer(book)
 
     def store(version: int, result: Result) -> None:
         results.store(book, version, result, inputs)
-        # Said at once, because a run that is killed could not say it later.
-        if not changes.is_first_run:
-            for student in enrolment.keys_with_version(book, version):
+        for student in enrolment.keys_with_version(book, version):
+            write_feedback(student)
+            # Said at once, because a run that is killed could not say it later.
+            if not changes.is_first_run:
                 with progress.external_write_mode(sys.stdout):
                     changes.announce(totals.grade(book, student))
         progress.update()

@@ -28,20 +28,32 @@ def refresh(book: Gradebook) -> None:
 
 def write_all(book: Gradebook) -> None:
     """Write everybody's feedback and the class report. A page that is current is left alone."""
-    # One at a time, so that a slow call cannot put older pages over a later call's.
-    with FileLock(book.folder / ".pages.lock"), book.reading():
+    with _lock(book), book.reading():
         grades, paths = totals.grades(book), feedback_paths(book)
         # The pages of students who were dropped or renamed.
         for path in set((book.folder / FEEDBACK).glob("*.html")) - set(paths.values()):
             if _stamp_of(path):
                 path.unlink()
-        shared = kit.digest_of(kit.environment_digest(), book.lab)
+        shared = _shared_stamp(book)
         stamps = [kit.digest_of(shared, grade) for grade in grades]
         for grade, stamp in zip(grades, stamps, strict=True):
             _write_if_changed(paths[grade.student], stamp, partial(feedback.render, book, grade))
         rules = late.policy(book)
         whole_class = partial(report.render, book.lab, grades, rules)
         _write_if_changed(book.folder / REPORT, kit.digest_of(shared, stamps, rules), whole_class)
+
+
+def feedback_writer(book: Gradebook) -> Callable[[str], None]:
+    """A function that writes one student's page, for use while the others are being graded."""
+    paths, shared = feedback_paths(book), _shared_stamp(book)
+
+    def write(student: str) -> None:
+        with _lock(book), book.reading():
+            grade = totals.grade(book, student)
+            render = partial(feedback.render, book, grade)
+            _write_if_changed(paths[student], kit.digest_of(shared, grade), render)
+
+    return write
 
 
 def feedback_paths(book: Gradebook) -> dict[str, Path]:
@@ -60,6 +72,15 @@ def page_names(numbers: dict[str, int]) -> dict[str, str]:
         taken.add(name.casefold())
         found[student] = f"{name}.html"
     return found
+
+
+def _lock(book: Gradebook) -> FileLock:
+    """One writer at a time, so that a slow one cannot put older pages over a later one's."""
+    return FileLock(book.folder / ".pages.lock")
+
+
+def _shared_stamp(book: Gradebook) -> str:
+    return kit.digest_of(kit.environment_digest(), book.lab)
 
 
 def _write_if_changed(path: Path, stamp: str, render: Callable[[], str]) -> None:

@@ -63,7 +63,18 @@ def test_each_question_keeps_its_own_best_way(pool):
 def test_a_plain_wrong_answer_is_run_only_once():
     lab = small_lab.lab()
     work = Work("a", cells(q1="%matplotlib inline\n!ls\nfor _ in data:\n    mean = _"))
-    assert list(ways.others(work, lab, ways.first(work, lab, {}, True), was_restored=False, is_contradicted=False)) == []
+    assert (
+        list(
+            ways.others(
+                work,
+                lab,
+                ways.first(work, lab, {}, True),
+                was_restored=False,
+                is_contradicted=False,
+            )
+        )
+        == []
+    )
 
 
 def test_an_old_attempt_kept_as_text_is_not_run(pool):

@@ -4,7 +4,7 @@ import ast
 import itertools
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from autograder.engine.plan.code import Code, parse, study
 from autograder.model.lab import Lab
@@ -100,13 +100,14 @@ def _spans_lab(source: str, lab: Lab, released: list[tuple[str, ...]]) -> bool:
     return len(held) + whole_cells >= 3
 
 
-def statements_in(source: str) -> list[str]:
+@lru_cache(maxsize=256)
+def statements_in(source: str) -> tuple[str, ...]:
     """The text of each top-level statement, even if one of them has a syntax error."""
     lines = source.split("\n")
     tree = parse(source)
     starts = [_first_line(node) for node in tree.body] if tree else _guess_starts(lines)
     bounds = sorted({0, *starts[1:], len(lines)})
-    return ["\n".join(lines[start:end]) for start, end in itertools.pairwise(bounds)]
+    return tuple("\n".join(lines[start:end]) for start, end in itertools.pairwise(bounds))
 
 
 def _first_line(statement: ast.stmt) -> int:
@@ -124,7 +125,7 @@ def _guess_starts(lines: list[str]) -> list[int]:
     return starts
 
 
-def _regroup(parts: list[str], released: list[tuple[str, ...]]) -> list[str]:
+def _regroup(parts: tuple[str, ...], released: list[tuple[str, ...]]) -> list[str]:
     """Join each run of statements that makes up a released cell."""
     keys = ["\n".join(study(part).statements) for part in parts]
     groups, at = [], 0

@@ -5,12 +5,13 @@ import functools
 from collections.abc import Iterable
 
 from autograder.engine.plan.code import changed_in_place, parse, study
+from autograder.engine.plan.pieces import statements_in
 
 
 def names_behind(names: Iterable[str], sources: list[str]) -> set[str]:
     """These names, and all that their values are made from when `sources` run in order."""
-    statements = [statement for source in sources for statement in study(source).statements]
-    modules = modules_in(sources)
+    statements = [statement for source in sources for statement in statements_in(source)]
+    modules = modules_in(statements)
     needed = set(names)
     for statement in reversed(statements):
         if (study(statement).binds | (altered_by(statement) - modules)) & needed:

@@ -182,7 +182,7 @@ class Shell:
             return
         for number in plt.get_fignums() if self.figures is not None else []:
             try:
-                self._keep("png", base64.b64encode(_as_png(plt.figure(number))).decode())
+                self._keep("png", base64.b64encode(as_png(plt.figure(number))).decode())
             except Exception as error:
                 self._keep("text", f"A figure could not be drawn: {describe(error)}")
         plt.close("all")
@@ -215,7 +215,7 @@ def _write(files: dict[str, bytes], folder: Path) -> None:
             (folder / name).write_bytes(content)
 
 
-def _as_png(figure: Any) -> bytes:
+def as_png(figure: Any) -> bytes:
     """A tight box costs a second layout, so it is used only if something would be cut off."""
     image = io.BytesIO()
     figure.set_dpi(80)
