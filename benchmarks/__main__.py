@@ -4,13 +4,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import grading, lms, similar, waits
+from benchmarks import grading, lms, mistakes, similar, waits
 
 PARTS = {
     "headline": grading.headline,
     "labs": grading.other_labs,
     "nbgrader": grading.against_nbgrader,
     "sizes": grading.class_sizes,
+    "feedback": mistakes.feedback,
+    "cost": mistakes.cost,
     "lms": lms.download_to_sheet,
     "waits": waits.everything_else,
     "similar": similar.copies,

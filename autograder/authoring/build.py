@@ -125,7 +125,9 @@ def _student_folder(
         requirements=requirements,
     )
     student = assigned.student_files | {assigned.filename: notebooks.to_bytes(assigned.student)}
-    student[f"tests/{lab_info.FILE}"] = wheel.lines([json.dumps(asdict(info), indent=1)])
+    # Otter stops looking for tests inside the notebook if there is a folder of this name.
+    if lab.strict or any(name.startswith("tests/") for name in student):
+        student[f"tests/{lab_info.FILE}"] = wheel.lines([json.dumps(asdict(info), indent=1)])
     if requirements:
         student[packs.REQUIREMENTS] = wheel.lines(requirements)
     return student

@@ -29,7 +29,7 @@ def check(folder: LabFolder, jobs: int, only: tuple[str, ...] = ()) -> Report:
     """`only` names the questions to try. By default it is all of them."""
     bundle = bundles.current(folder)
     equivalent = _listed_as_equivalent(folder, only)
-    trials = list(_mutant_jobs(folder, bundle, only))
+    trials = list(mutant_jobs(folder, bundle, only))
     with Pool(bundle, jobs, best_mode()) as pool:
         results = list(pool.grade_all(trials))
 
@@ -55,8 +55,8 @@ def _listed_as_equivalent(folder: LabFolder, only: tuple[str, ...]) -> set[Chang
     return {(question, change) for question in questions for change in listed[question]}
 
 
-def _mutant_jobs(
-    folder: LabFolder, bundle: Bundle, only: tuple[str, ...]
+def mutant_jobs(
+    folder: LabFolder, bundle: Bundle, only: tuple[str, ...] = ()
 ) -> Iterator[tuple[Change, Job]]:
     lab = bundle.lab
     given = [_plain(cell.source) for cell in lab.cells if cell.role in ("given", "display")]

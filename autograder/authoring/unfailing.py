@@ -21,12 +21,12 @@ def of_function(function: ast.FunctionDef) -> str:
 
 def of_doctests(test: Test) -> str:
     """Why one of this question's doctests, or all of them, can never fail."""
-    sources = [case.body for case in test.cases if isinstance(case.body, str)]
-    examples = [each for text in sources for each in doctest.DocTestParser().get_examples(text)]
-    trees = [tree for example in examples if (tree := parse(example.source))]
-    statements = [node for tree in trees for node in tree.body]
-    used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    for node in statements:
+    cases = [_statements(case.body) for case in test.cases if isinstance(case.body, str)]
+    statements = [statement for case in cases for statement in case]
+    used = {node.id for each in statements for node in ast.walk(each) if isinstance(node, ast.Name)}
+    # A case that calls the wrong function can fail, and grading names it as faulty.
+    idle = [case for case in cases if not any(isinstance(s, ast.Expr | ast.Assert) for s in case)]
+    for node in (statement for case in idle for statement in case):
         if isinstance(node, ast.FunctionDef) and node.name not in used and "test" in node.name:
             return (
                 f"`{node.name}` is never called, so it can never fail. Call it, or put "
@@ -35,6 +35,11 @@ def of_doctests(test: Test) -> str:
     if statements and all(isinstance(node, ast.Pass | ast.FunctionDef) for node in statements):
         return f"The tests of {test.name} can never fail: they check nothing."
     return ""
+
+
+def _statements(text: str) -> list[ast.stmt]:
+    trees = (parse(example.source) for example in doctest.DocTestParser().get_examples(text))
+    return [statement for tree in trees if tree for statement in tree.body]
 
 
 def _judges(node: ast.AST) -> bool:

@@ -217,7 +217,14 @@ def working_in(folder: str) -> Iterator[None]:
             yield
     finally:
         # Another lab may have a module of the same name.
-        for name in sys.modules.keys() - loaded:
-            if folder in repr(sys.modules[name]):
-                del sys.modules[name]
+        own = [name for name in sys.modules.keys() - loaded if _is_from(folder, sys.modules[name])]
+        for name in own:
+            del sys.modules[name]
         sys.path.remove(folder)
+
+
+def _is_from(folder: str, module: object) -> bool:
+    """A package with no `__init__.py` has a path, but no file."""
+    known = getattr(module, "__dict__", {})
+    places = [known.get("__file__"), *known.get("__path__", [])]
+    return any(str(place).startswith(folder) for place in places)

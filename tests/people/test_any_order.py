@@ -99,7 +99,7 @@ def test_each_student_gets_their_latest_works_grade_or_is_held(tmp_path_factory,
     runs += [[path] for path in paths]
     if chance.random() < 0.5:
         runs.append(["--roster", office.write("roster.csv", sheet), chance.choice(paths)])
-    if lms != "moodle":
+    if lms != "moodle" and any(groups):
         office.write("groups.csv", table(["id", "name", "group"], *rows))
         runs.append(["--groups", "groups.csv", chance.choice(paths)])
     chance.shuffle(runs)

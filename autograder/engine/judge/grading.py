@@ -59,9 +59,7 @@ class Grader:
         trials = self._judge(work, job)
         faults = self._harmless_faults(trials, work)
         followed = follow_through.follow(trials)
-        # No student reads the result of a job for some questions only.
-        if not job.only:
-            second_look.take(trials, followed)
+        second_look.take(trials, followed)
         result = write_up.result(work, trials, faults)
         return credit.give(result, followed, trials, self.authors_words)
 

@@ -23,7 +23,7 @@ _HIDDEN_REASONS = {
     "crashed": "A hidden case could not use your result. Check its type and shape.",
     "stopped": "Your code had to be stopped in a hidden case.",
 }
-_SHOWN = "A hidden case failed. Your answer also fails on this input, which is not graded:"
+SHOWS_AN_INPUT = "A hidden case failed. Your answer also fails on this input, which is not graded:"
 
 
 @dataclass(frozen=True)
@@ -144,7 +144,7 @@ class Sitting:
             return result
         reason = _HIDDEN_REASONS[result.outcome]
         if result.name in self.shown:
-            reason = f"{_SHOWN}\n{self.shown[result.name]}"
+            reason = f"{SHOWS_AN_INPUT}\n{self.shown[result.name]}"
         return msgspec.structs.replace(result, reason=reason)
 
 
