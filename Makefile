@@ -32,7 +32,7 @@ build/%/done: $(INSTALLED) $(KIT) $$(filter-out %.ipynb %/tests,$$(wildcard solu
 
 # Only for the simulated class, which is the course's own code.
 UNCONFINED_IF_NEED_BE = $(shell $(BIN)/python -c \
-	"from autograder.engine.sandbox import confine; print('--no-sandbox' * bool(confine.why_no_sandbox()))")
+	"from autograder.engine.sandbox import confine; print('--no-sandbox' if confine.why_no_sandbox() else '')")
 
 help: ## List these targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-10s %s\n", $$1, $$2}' Makefile

@@ -16,9 +16,9 @@ from playwright.sync_api import sync_playwright
 
 from autograder.gradebook.book import Gradebook
 from autograder.pages import publish
+from benchmarks.browser import find_browser
 
 STEPS = 60
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 # From the key going down until the frame that holds the next answer has been painted.
 _TIME_NEXT_KEY = """() => {
@@ -51,7 +51,7 @@ def marking_server(folder: Path) -> Iterator[tuple[subprocess.Popen[str], str]]:
 
 
 def browser_path() -> str:
-    found = next(filter(None, map(shutil.which, BROWSERS)), None)
+    found = find_browser()
     if not found:
         raise SystemExit("This needs Chromium or Chrome on PATH.")
     return found

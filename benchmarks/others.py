@@ -98,7 +98,7 @@ def _graded_cells(path: Path) -> dict[str, str]:
 def _bare_seconds(bundle: Path, support: Path, sample: list[Path]) -> float:
     import matplotlib.pyplot as plt
 
-    from autograder.engine.sandbox.shell import as_png
+    from autograder.engine.sandbox.figures import as_png
 
     plt.switch_backend("agg")
     warnings.simplefilter("ignore")

@@ -16,6 +16,7 @@ from hypothesis import settings
 from autograder.authoring import bundles
 from autograder.authoring.course import LabFolder
 from autograder.model.bundle import working_in
+from benchmarks.browser import find_browser
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -55,9 +56,7 @@ def demo_course(tmp_path_factory):
 @pytest.fixture(scope="session")
 def chromium():
     """The path of a Chromium or Chrome. Without one the test is skipped, or in CI fails."""
-    names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
-    names.append("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = find_browser()
     if path is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("needs Chromium or Chrome on PATH: on Debian, `apt-get install chromium`")

@@ -31,19 +31,13 @@ def judge_all(
     """Each question's best sitting, with every case in it."""
     at_checks = _public_cases_at_checks(questions, session, after_check)
     session.reach(session.end)
-    at_end = [_public_cases_at_end(checked, session) for checked in at_checks]
-    finished = [public and public.with_cases(session, hidden=True) for public in at_end]
+    at_end = _all_cases_at_end(at_checks, session)
     unsettled = [
-        (checked.sitting, whole)
-        for checked, whole in zip(at_checks, finished, strict=True)
-        if not (whole and _end_settles_it(checked.sitting, whole, session))
+        checked.sitting
+        for checked in at_checks
+        if not _end_settles_it(checked.sitting, at_end.get(checked.sitting.asked.name), session)
     ]
-    # In the order of the notebook, so that one replay serves them all.
-    unsettled.sort(key=lambda pair: pair[0].place)
-    if _fail_alike_alone(unsettled, session):
-        unsettled = []
-    replayed = [at_check.with_cases(session, hidden=True) for at_check, _ in unsettled]
-    candidates = [*filter(None, finished), *replayed]
+    candidates = [*at_end.values(), *_hidden_cases_at_checks(unsettled, at_end, session)]
     return [
         max((each for each in candidates if each.asked is asked), key=lambda each: each.score)
         for asked in questions
@@ -72,6 +66,12 @@ def _public_cases_at_checks(
     return [best[asked.name] for asked in questions]
 
 
+def _all_cases_at_end(at_checks: list[_Checked], session: Session) -> dict[str, Sitting]:
+    """By question, for those that can be judged there. All public cases come first."""
+    public = [_public_cases_at_end(checked, session) for checked in at_checks]
+    return {each.asked.name: each.with_cases(session, hidden=True) for each in public if each}
+
+
 def _public_cases_at_end(checked: _Checked, session: Session) -> Sitting | None:
     """None if only the check cell counts, and the end cannot stand for it."""
     asked = checked.sitting.asked
@@ -86,8 +86,10 @@ def _public_cases_at_end(checked: _Checked, session: Session) -> Sitting | None:
     return None
 
 
-def _end_settles_it(at_check: Sitting, whole: Sitting, session: Session) -> bool:
+def _end_settles_it(at_check: Sitting, whole: Sitting | None, session: Session) -> bool:
     """Whether the hidden cases could do no better at the check cell than they did at the end."""
+    if whole is None:
+        return False
     if whole.is_perfect or at_check.place == session.end:
         return True
     if whole.carried_from is None:
@@ -102,20 +104,32 @@ def _end_settles_it(at_check: Sitting, whole: Sitting, session: Session) -> bool
     return again.passes >= at_check.passes
 
 
-def _fail_alike_alone(unsettled: list[tuple[Sitting, Sitting | None]], session: Session) -> bool:
-    """Whether they fail just as they did at the end with only the cells that they need.
+def _hidden_cases_at_checks(
+    unsettled: list[Sitting], at_end: dict[str, Sitting], session: Session
+) -> list[Sitting]:
+    # In the order of the notebook, so that one replay serves them all.
+    in_order = sorted(unsettled, key=lambda sitting: sitting.place)
+    if not in_order or _fail_alike_alone(in_order, at_end, session):
+        return []
+    return [sitting.with_cases(session, hidden=True) for sitting in in_order]
+
+
+def _fail_alike_alone(
+    at_checks: list[Sitting], at_end: dict[str, Sitting], session: Session
+) -> bool:
+    """Whether they fail just as they did at the end, with only the cells that they need.
 
     Then no later cell is to blame, and the whole notebook need not be replayed.
     """
-    unchanged = [(at_check, end) for at_check, end in unsettled if end and end.carried_from]
-    if not unchanged or len(unchanged) < len(unsettled):
+    unchanged = {name: end for name, end in at_end.items() if end.carried_from is not None}
+    if any(sitting.asked.name not in unchanged for sitting in at_checks):
         return False
     session.close()
-    used = {name for at_check, _ in unchanged for name in at_check.asked.used}
+    used = {name for sitting in at_checks for name in sitting.asked.used}
     with contextlib.closing(session.only_for(used)) as alone:
         return all(
-            at_check.with_cases(alone, hidden=True).verdicts == end.verdicts
-            for at_check, end in unchanged
+            each.with_cases(alone, hidden=True).verdicts == unchanged[each.asked.name].verdicts
+            for each in at_checks
         )
 
 

@@ -52,6 +52,9 @@ def _explained(sitting: Sitting, session: Session) -> Sitting:
     failed = [cases[result.name] for result in sitting.failures]
     if public := [case for case in failed if not case.hidden]:
         return _with_slip(sitting, public[0], session)
+    # The session leaves cells out. If the answer needed one, what it does here proves nothing.
+    if Sitting(sitting.asked, sitting.place).with_cases(session, hidden=False).failures:
+        return sitting
     for names in dict.fromkeys(tuple(case.names) for case in failed):
         alike = [case for case in failed if tuple(case.names) == names]
         sitting = _with_shown_input(sitting, alike, session)

@@ -8,6 +8,7 @@ import warnings
 from dataclasses import dataclass
 
 from autograder.engine.plan import magics
+from labkit.question_names import checked_in
 
 _BINDING = re.compile(r"^(?:(?:def|class)[ \t]+(\w+)|([\w, ]+)=(?!=))", re.MULTILINE)
 _SESSION_NAMES = re.compile(r"_+|_i+|_i?\d+|_[iod]h|In|Out|eval|exec|globals|locals|vars|dir")
@@ -86,7 +87,7 @@ def _study_tree(tree: ast.Module) -> Code:
         placeholders -= bound
         if statements[-1].endswith("= ..."):
             placeholders |= bound
-    checks = re.findall(r"\.check\('([^'\n]+)'", "\n".join(statements))
+    checks = checked_in("\n".join(statements))
     return Code(tuple(statements), *map(frozenset, (binds, placeholders, reads, checks)))
 
 

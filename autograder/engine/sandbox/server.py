@@ -3,12 +3,13 @@
 import builtins
 import contextlib
 import io
+import itertools
 import operator
 import os
 import pickle
 import random
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -84,6 +85,7 @@ class _Server:
             return encode.dumps({"error": _as_data(error, self.shell.names)}, self.kept)
 
     def _operation(self, name: str) -> Any:
+        """A `do_` method below, an operator such as `add`, or a built-in such as `len`."""
         own = getattr(self, f"do_{name}", None)
         return own or vars(operator).get(f"__{name}__") or getattr(builtins, name)
 
@@ -113,10 +115,11 @@ class _Server:
     def do_names(self) -> list[str]:
         return list(self.shell.names)
 
-    def do_next(self, iterator: Any) -> list[object]:
-        return list(map(next, [iterator]))
+    def do_next(self, iterator: Iterator[object]) -> list[object]:
+        """One item, or none at the end."""
+        return list(itertools.islice(iterator, 1))
 
-    def do_array(self, value: Any) -> object:
+    def do_array(self, value: object) -> object:
         return np.asarray(value)
 
     def do_close_figures(self) -> None:
@@ -143,11 +146,11 @@ class _Server:
 class _Unpickler(pickle.Unpickler):
     kept: dict[int, object]
 
-    def persistent_load(self, pid: Any) -> object:
+    def persistent_load(self, pid: int) -> object:
         return self.kept[pid]
 
 
-def _snapshot(value: Any) -> object:
+def _snapshot(value: object) -> object:
     """Something that differs if `value` is changed in place."""
     if isinstance(value, np.ndarray):
         return value.shape, value.tobytes()

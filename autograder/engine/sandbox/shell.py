@@ -1,9 +1,7 @@
 """Run cells as a notebook would, and undo what a cell can damage by accident."""
 
-import base64
 import builtins
 import contextlib
-import io
 import itertools
 import linecache
 import operator
@@ -23,6 +21,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 from autograder.engine.sandbox import stand_ins
+from autograder.engine.sandbox.figures import Figures
 from autograder.engine.sandbox.ipython import GradingShell
 from autograder.engine.sandbox.printed import Printed
 from autograder.engine.sandbox.wire import CellRequest
@@ -31,8 +30,6 @@ from labkit.cases import describe
 MAX_PRINTED = 20_000
 RECURSION_LIMIT = 3000
 """A kernel has 1,000 at first, and this many once its code completion has been used."""
-MAX_FIGURES = 8
-MAX_FIGURE_CHARACTERS = 750_000
 
 
 class Shell:
@@ -41,13 +38,14 @@ class Shell:
         self.names: dict[str, Any] = self.ipython.user_ns
         self.notes = self.ipython.notes
         self.printed = Printed(MAX_PRINTED)
-        self.figures: list[tuple[str, str]] | None = None
-        self.is_in_cell = False
+        self.figures = Figures()
         self.folder = Path()
         self.imported: dict[str, ModuleType] = {}
-        self.guarded: list[tuple[Any, dict[str, Any]]] = []
+        self.guarded: list[tuple[ModuleType, dict[str, object]]] = []
         self.paused_random_state: tuple[Any, ...] | None = None
-        stand_ins.install(self.names, self.notes, self._show_pyplot, self._show_plotly)
+        stand_ins.install(
+            self.names, self.notes, self.figures.show_pyplot, self.figures.show_plotly
+        )
         # Whatever a first cell has to load is then loaded once, and not in every fork.
         self.run(
             CellRequest("pass", continues=True, restores=False), statement_finished=lambda: None
@@ -93,10 +91,9 @@ class Shell:
         self.names.update(kept)
         restored = self.restore() if cell.restores else []
         if cell.ends_cell:
-            self._show_pyplot()
-        self.is_in_cell = False
+            self.figures.show_pyplot()
+        outputs = self.figures.end_cell()
         error = result.error_before_exec or result.error_in_exec
-        outputs, self.figures = self.figures or [], None
         if cell.keep_outputs and (text := self.printed.take()):
             outputs.insert(0, ("text", text))
         notes, self.notes[:] = list(dict.fromkeys(self.notes)), []
@@ -121,8 +118,7 @@ class Shell:
         self.ipython.may_start_statement = may_start_statement
         self.ipython.keeps_outputs = cell.keep_outputs
         self.ipython.use_shortcuts(cell.takes_shortcuts)
-        self.figures = [] if cell.keep_outputs else None
-        self.is_in_cell = True
+        self.figures.start_cell(cell.keep_outputs)
         self.printed.take()
         if cell.seed is not None and cell.seed_variable:
             self.names[cell.seed_variable] = cell.seed
@@ -175,29 +171,6 @@ class Shell:
         os.chdir(self.folder)
         return [*notes, "left the lab's folder, so the grader went back to it"]
 
-    def _show_pyplot(self, *args: object, **kwargs: object) -> None:
-        """As in a notebook, showing closes every figure. Only those to be marked are drawn."""
-        if not self.is_in_cell:
-            # As in a notebook's check, the case can still read the figure.
-            return
-        for number in plt.get_fignums() if self.figures is not None else []:
-            try:
-                self._keep("png", base64.b64encode(as_png(plt.figure(number))).decode())
-            except Exception as error:
-                self._keep("text", f"A figure could not be drawn: {describe(error)}")
-        plt.close("all")
-
-    def _show_plotly(self, figure: Any, *args: object, **kwargs: object) -> None:
-        if self.figures is not None:
-            self._keep("plotly", sys.modules["plotly.io"].to_json(figure))
-
-    def _keep(self, kind: str, data: str) -> None:
-        if self.figures is not None and len(self.figures) < MAX_FIGURES:
-            fits = len(data) <= MAX_FIGURE_CHARACTERS
-            self.figures.append(
-                (kind, data) if fits else ("text", "A figure was too large to keep.")
-            )
-
     def _failing_line(self, error: BaseException) -> str:
         if isinstance(error, SyntaxError):
             return (error.text or "").strip()
@@ -213,17 +186,6 @@ def _write(files: dict[str, bytes], folder: Path) -> None:
         with contextlib.suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
-
-
-def as_png(figure: Any) -> bytes:
-    """A tight box costs a second layout, so it is used only if something would be cut off."""
-    image = io.BytesIO()
-    figure.set_dpi(80)
-    figure.canvas.print_png(image)
-    drawn, (width, height) = figure.get_tightbbox(), figure.get_size_inches()
-    if min(drawn.x0, drawn.y0, width - drawn.x1, height - drawn.y1) < 0:
-        figure.savefig(image := io.BytesIO(), format="png", dpi=80, bbox_inches="tight")
-    return image.getvalue()
 
 
 def _describe(error: BaseException) -> str:
