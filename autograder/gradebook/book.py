@@ -53,7 +53,7 @@ class Gradebook:
         self.db.close()
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_DAMAGE:
             raise KitError(f"{self.path} cannot be used: {error}.") from error
-        if isinstance(error, sqlite3.DatabaseError | msgspec.DecodeError):
+        if isinstance(error, sqlite3.DatabaseError | msgspec.DecodeError | UnicodeDecodeError):
             raise self.damaged(str(error)[:200]) from error
 
     def damaged(self, cause: str) -> KitError:

@@ -9,7 +9,7 @@ from autograder.lms.sheets import Row, Sheet
 from autograder.lms.system import Named, System
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
-from autograder.model.people import Origin, Person, Reading
+from autograder.model.people import PLAUSIBLE_YEARS, Origin, Person, Reading
 
 _NAME = re.compile(
     r"(?P<head>[^/]+?_[^/]+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>[^/]+))"
@@ -34,6 +34,8 @@ class Blackboard(System):
             try:
                 when = datetime.strptime(match["time"], "%Y-%m-%d-%H-%M-%S")
             except ValueError:
+                continue
+            if when.year not in PLAUSIBLE_YEARS:
                 continue
             # Titles and usernames may both hold underscores, but a download has one title.
             titles = sorted(shared or _titles(match["head"]), key=len, reverse=True)

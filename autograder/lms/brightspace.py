@@ -11,7 +11,7 @@ from autograder.lms.columns import Choices, Target
 from autograder.lms.sheets import Row, Sheet
 from autograder.lms.system import Named, System
 from autograder.model.lab import Lab
-from autograder.model.people import Origin, Person
+from autograder.model.people import PLAUSIBLE_YEARS, Origin, Person
 
 _NAME = re.compile(
     r"(?P<id>\d+-\d+) - (?P<name>[^/]+?) - (?P<day>[^/-]*?\d{4}),? "
@@ -78,8 +78,11 @@ class Brightspace(System):
 
 
 def _time(text: str) -> datetime | None:
-    """None for a month in another language."""
+    """None for a month in another language, or for no real date."""
+    if not re.search(r"[A-Za-z]{3}", text):
+        return None
     try:
-        return parser.parse(text) if re.search(r"[A-Za-z]{3}", text) else None
+        when = parser.parse(text, ignoretz=True)
     except (ValueError, OverflowError):
         return None
+    return when if when.year in PLAUSIBLE_YEARS else None

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -141,7 +142,8 @@ def number(cell: str) -> float | None:
     if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", cell) or not (found := _NUMBER.fullmatch(cell)):
         return None
     whole = found[1].replace(found[2], "") if found[2] else found[1]
-    return float(f"{whole}.{found[3] or 0}")
+    value = float(f"{whole}.{found[3] or 0}")
+    return value if math.isfinite(value) else None
 
 
 def _tables(path: Path) -> tuple[str, list[tuple[list[list[str]], str]]]:

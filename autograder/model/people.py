@@ -4,6 +4,9 @@ from datetime import datetime
 
 from msgspec import Struct
 
+PLAUSIBLE_YEARS = range(2000, 2200)
+"""For a deadline or a time of submission. Far outside these, arithmetic on dates overflows."""
+
 
 class Person(Struct, frozen=True):
     """One row of a sheet. Several rows, from different sheets, may be the same student."""

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 from dateutil import parser
 
 from autograder.model.errors import KitError
+from autograder.model.people import PLAUSIBLE_YEARS
 
 END_OF_DAY = time(23, 59, 59)
 DAY = 24 * 60
@@ -18,7 +19,6 @@ _ALL_DIGITS = re.compile(r"(?<![\d:./-])(\d\d?)[./-] ?(\d\d?)[./-] ?(\d{4}|\d\d)
 _DOTTED_TIME = re.compile(r"(?<= )(\d\d?)[.h](\d\d)(?![\d./-])")
 # dateutil reads "UTC+2" the POSIX way, as two hours behind.
 _BEFORE_OFFSET = re.compile(r"\b(?:UTC|GMT) *(?=[+-]\d)", re.IGNORECASE)
-_YEARS = range(2000, 2200)
 
 
 def zone_named(name: str) -> str:
@@ -79,7 +79,7 @@ def _read(text: str, zone: str, order: str | None) -> tuple[datetime, bool]:
         first.utcoffset()
     except (ValueError, OverflowError):
         raise KitError(f"{text!r} is not a date. Write it like 2027-03-01 17:00.") from None
-    if first.date() != second.date() or first.year not in _YEARS:
+    if first.date() != second.date() or first.year not in PLAUSIBLE_YEARS:
         raise KitError(f"{text!r} needs a day, a month and a year, like 2027-03-01 17:00.")
     has_time = first == second
     return (_in_named_zone(first, abbreviations[0], zone) if abbreviations else first), has_time
