@@ -17,7 +17,7 @@ from benchmarks import measure
 from benchmarks.measure import heading, row
 
 PAIRS = 20
-_KINDS = ("Named", "Failing input", "Neither")
+_KINDS = ("Named", "Failing input", "Likely cause", "Hint only")
 
 
 def feedback(temp: Path) -> Iterator[str]:
@@ -30,8 +30,8 @@ def feedback(temp: Path) -> Iterator[str]:
         with Pool(bundle, measure.JOBS) as pool:
             kinds = Counter(_kind(r.questions[0]) for _, r in pool.grade_all(jobs + mutants))
         row(folder.name, len(wrong), len(mutants), *(kinds[k] for k in ("Survivor", *_KINDS)))
-        if kinds["Neither"]:
-            yield f"feedback that explains every mistake in {folder.name}"
+        if kinds["Hint only"]:
+            yield f"a named mistake or a failing input for every wrong answer in {folder.name}"
 
 
 def cost(temp: Path) -> Iterator[str]:
@@ -79,4 +79,6 @@ def _kind(question: QuestionResult) -> str:
         return "Named"
     if any(not case.hidden or case.reason.startswith(SHOWS_AN_INPUT) for case in failed):
         return "Failing input"
-    return "Neither"
+    if any(case.hint.startswith("A likely cause") for case in failed):
+        return "Likely cause"
+    return "Hint only"

@@ -174,3 +174,13 @@ def test_an_overwritten_function_is_put_down_to_the_answer_that_did_it(
     assert not any(note.startswith("Cell") for note in notes)
     monkeypatch.setattr(plt, "xlabel", "x")
     assert "`plt.xlabel` is no longer a function" in checked("q1", q1=grow("plt.xlabel('x')"))
+
+
+def test_with_no_input_to_show_an_unread_parameter_is_a_likely_cause(graded):
+    [ignoring] = failures(graded(q4="def count(rows):\n    return 1"), "q4")
+    assert (
+        "A likely cause: `count` never reads the value that is passed in as `rows`" in ignoring.hint
+    )
+    assert not ignoring.is_named_mistake
+    [reading] = failures(graded(q4="def count(rows):\n    return min(len(rows), 3)"), "q4")
+    assert "never reads" not in reading.hint

@@ -11,6 +11,7 @@ from autograder.engine.judge.follow_through import FollowThrough, Replay
 from autograder.engine.judge.session import Session
 from autograder.engine.judge.sitting import Sitting
 from autograder.engine.judge.trials import Trials
+from autograder.engine.plan import unread
 from autograder.model.errors import MachineFault, NotGradable
 from autograder.model.record import CaseResult
 from labkit.cases import Case
@@ -58,7 +59,10 @@ def _explained(sitting: Sitting, session: Session) -> Sitting:
     for names in dict.fromkeys(tuple(case.names) for case in failed):
         alike = [case for case in failed if tuple(case.names) == names]
         sitting = _with_shown_input(sitting, alike, session)
-    return sitting
+    if sitting.shown or _is_named(sitting):
+        return sitting
+    steps = session.plan.steps[: sitting.place]
+    return replace(sitting, suspicion=unread.parameter(sitting.asked.question, steps, session.lab))
 
 
 def _with_slip(sitting: Sitting, case: Case, session: Session) -> Sitting:

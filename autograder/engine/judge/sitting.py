@@ -58,6 +58,8 @@ class Sitting:
     """For a hidden case that failed, what went wrong on an input that may be shown."""
     slip: str = ""
     """The hint for a slip that was established, which takes the place of the cases' fallbacks."""
+    suspicion: str = ""
+    """A slip that is in the answer, but was not shown to be the cause."""
 
     def with_cases(self, session: Session, hidden: bool) -> "Sitting":
         """Run the public cases, or the hidden ones, and return a sitting that has them too."""
@@ -140,6 +142,9 @@ class Sitting:
     def _for_student(self, result: CaseResult) -> CaseResult:
         if self.slip and result.outcome != "passed":
             result = msgspec.structs.replace(result, hint=self.slip, is_named_mistake=True)
+        elif self.suspicion and result.outcome != "passed":
+            hint = f"A likely cause: {self.suspicion} {result.hint}".strip()
+            result = msgspec.structs.replace(result, hint=hint)
         if not result.hidden or result.outcome == "passed":
             return result
         reason = _HIDDEN_REASONS[result.outcome]
