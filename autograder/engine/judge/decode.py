@@ -1,4 +1,4 @@
-"""Read a value that the student's process sent. The bytes may be anything: see `run/encode.py`."""
+"""Read a value that the student's process sent, by `sandbox/encode.py` or in any other way."""
 
 import datetime
 import json

@@ -174,10 +174,10 @@ def _wants_cpu(process: psutil.Process) -> bool:
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    def persistent_id(self, value: Any) -> int | None:
-        kind = type(value)
-        if issubclass(kind, handles.WithAttributes):
+    def reducer_override(self, value: Any) -> object:
+        """A handle turns back into the object that it stands for."""
+        if issubclass(type(value), handles.WithAttributes):
             value = value._handle
-        elif not issubclass(kind, handles.Handle):
-            return None
-        return int(value._remote.key)
+        if issubclass(type(value), handles.Handle):
+            return wire.kept_object, (value._remote.key,)
+        return super().reducer_override(value)

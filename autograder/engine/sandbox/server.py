@@ -2,7 +2,6 @@
 
 import builtins
 import contextlib
-import io
 import itertools
 import operator
 import os
@@ -49,7 +48,6 @@ class _Server:
         self.scratch = scratch
         self.pid = os.getpid()
         self.request_number = 0
-        self.kept: dict[int, object] = {}
 
     def send(self, structure: bytes, raw: bytes = b"") -> None:
         if os.getpid() == self.pid:
@@ -62,9 +60,7 @@ class _Server:
         reply: dict[str, object] = {}
         printed = Printed(MAX_PRINTED_BY_CALL)
         try:
-            unpickler = _Unpickler(io.BytesIO(request))
-            unpickler.kept = self.kept
-            operation, arguments, keywords = unpickler.load()
+            operation, arguments, keywords = pickle.loads(request)
             if operation in ("open_lab", "cell"):
                 reply["value"] = self._operation(operation)(*arguments)
             else:
@@ -80,9 +76,9 @@ class _Server:
         if _open_figures():
             reply["has_figures"] = True
         try:
-            return encode.dumps(reply, self.kept)
+            return encode.dumps(reply, wire.kept)
         except Exception as error:
-            return encode.dumps({"error": _as_data(error, self.shell.names)}, self.kept)
+            return encode.dumps({"error": _as_data(error, self.shell.names)}, wire.kept)
 
     def _operation(self, name: str) -> Any:
         """A `do_` method below, an operator such as `add`, or a built-in such as `len`."""
@@ -96,9 +92,8 @@ class _Server:
         try:
             reply["value"] = value = function(*args, **kwargs)
         finally:
-            reply["changed"] = {
-                at: passed[at] for at in before if _snapshot(passed[at]) != before[at]
-            }
+            if changed := {at: passed[at] for at in before if _snapshot(passed[at]) != before[at]}:
+                reply["changed"] = changed
         for at in before:
             if passed[at] is value:
                 reply["value"], reply["same_as"] = None, at
@@ -141,13 +136,6 @@ class _Server:
     def do_run_case(self, case: cases.Case) -> list[str]:
         verdict = cases.run_here(case, self.shell.names)
         return [verdict.outcome, verdict.reason]
-
-
-class _Unpickler(pickle.Unpickler):
-    kept: dict[int, object]
-
-    def persistent_load(self, pid: int) -> object:
-        return self.kept[pid]
 
 
 def _snapshot(value: object) -> object:

@@ -48,5 +48,13 @@ class Opening:
     """The limit for each cell."""
 
 
+kept: dict[int, object] = {}
+"""In the student's process: the objects that the judge has handles to, by their keys."""
+
+
+def kept_object(key: int) -> object:
+    return kept[key]
+
+
 def frame(number: int, structure: bytes, raw: bytes = b"") -> bytes:
     return HEADER.pack(number, len(structure), len(raw)) + structure + raw
