@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from IPython.core.interactiveshell import ExecutionInfo, InteractiveShell
 from IPython.display import publish_display_data
 
 from labkit import cases, lab_info, lacking
@@ -21,7 +22,7 @@ PROBLEMS = "labkit_problems"
 """The key in an output's metadata."""
 
 
-def load_ipython_extension(shell: Any) -> None:
+def load_ipython_extension(shell: InteractiveShell) -> None:
     folder = Path.cwd().resolve()
     # As in grading, temporary files are fine if Python chooses their place.
     tempfile.tempdir = tempfile.mkdtemp(prefix=".temp", dir=folder)
@@ -29,6 +30,7 @@ def load_ipython_extension(shell: Any) -> None:
     shell.events.register("pre_run_cell", watch.before_cell)
     shell.events.register("post_run_cell", watch.after_cell)
     sys.addaudithook(watch.refuse_what_is_outside)
+    # Checks call `cases.run_here`, so this puts each of their cases under the limits.
     vars(cases)["run_here"] = watch.run_case
     threading.Thread(target=watch.stop_at_limits, daemon=True).start()
 
@@ -44,7 +46,7 @@ class _Watch:
         self.started: float | None = None
         self.memory_after_set_up: int | None = None
 
-    def before_cell(self, cell: Any) -> None:
+    def before_cell(self, cell: ExecutionInfo) -> None:
         self.code += f"\n{cell.raw_cell}"
         self.is_in_cell = True
         self.started = time.monotonic()
@@ -78,9 +80,9 @@ class _Watch:
             self.started = time.monotonic()
 
     def refuse_what_is_outside(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if self.is_in_cell and (
-            problem := lacking.problem(event, arguments, self.folder, self.code)
-        ):
+        if not self.is_in_cell:
+            return
+        if problem := lacking.problem(event, arguments, self.folder, self.code):
             self.problems.append(problem)
             raise PermissionError(f"This cell {problem}")
 

@@ -15,7 +15,7 @@ from labkit.start.shell import command_line
 @click.option(
     "--from",
     "source",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=click.Path(file_okay=False, path_type=Path),
     help="The folder that holds the released labs.",
 )
 @click.option("--port", type=click.IntRange(0, 65535), help="JupyterLab's port.")
@@ -28,15 +28,18 @@ def start(
 
     Your answers and the cells that you added are always kept.
     """
-    from labkit.start import jupyterlab, workplace
+    from labkit.start import index, jupyterlab, workplace
 
     folder = (folder or workplace.usual_folder()).resolve()
     labs = workplace.labs_in(source) if source else workplace.released()
     if source and not labs:
-        raise click.ClickException(
-            f"There are no released labs in {source}. Name the folder where you unpacked one."
-        )
-    again = _command_to_repeat(folder, labs, copy_only)
+        problem = f"There are no released labs in {source}."
+        if not index.is_in(folder):
+            raise click.ClickException(f"{problem} Name the folder where you unpacked one.")
+        click.echo(f"{problem} Your own copies stay as they are.")
+    if labs:
+        source = next(iter(labs.values())).parent
+    again = _command_to_repeat(folder, source, copy_only)
     try:
         for line in workplace.fill(labs, folder, again):
             click.echo(line)
@@ -49,11 +52,11 @@ def start(
         jupyterlab.run(folder, port, browser=not no_browser)
 
 
-def _command_to_repeat(folder: Path, labs: dict[str, Path], copy_only: bool) -> str:
+def _command_to_repeat(folder: Path, source: Path | None, copy_only: bool) -> str:
     """It works from any folder, in a terminal that has never heard of `labkit`."""
     words: list[str | Path] = [sys.executable, "-m", "labkit", "start", folder]
-    if labs:
-        words += ["--from", next(iter(labs.values())).resolve().parent]
+    if source:
+        words += ["--from", source.resolve()]
     if copy_only:
         words.append("--copy-only")
     return command_line(*words)

@@ -5,6 +5,7 @@ the student's `own`, and the `released` one of today.
 """
 
 import copy
+import itertools
 import uuid
 from dataclasses import dataclass, field
 from typing import Literal
@@ -16,7 +17,7 @@ from labkit.progress import heading_in
 from labkit.start import lines, pairing
 from labkit.start.record import Fingerprint, fingerprint
 
-Kind = Literal["corrected", "added", "removed", "both kept", "answer kept"]
+Kind = Literal["corrected", "added", "removed", "moved", "both kept", "answer kept"]
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class _Merge:
         groups = self._update_own_cells()
         # The student's order stands, unless the instructor has moved something.
         if self.is_reordered:
-            groups.sort(key=lambda group: group.place)
+            groups = self._in_released_order(groups)
         self._add_new_cells(groups)
         return [cell for group in groups for cell in group.cells], self.changes
 
@@ -120,6 +121,13 @@ class _Merge:
         self._note("both kept", place, own.source, released.source)
         own.id = _new_id()
         return [self._as_students_own(own), released]
+
+    def _in_released_order(self, groups: list[_Group]) -> list[_Group]:
+        for above, below in itertools.pairwise(groups):
+            if below.place < above.place:
+                text = self.released[below.place].source
+                self._note("moved", below.place, text, text)
+        return sorted(groups, key=lambda group: group.place)
 
     def _add_new_cells(self, groups: list[_Group]) -> None:
         for place, cell in enumerate(self.released):

@@ -19,6 +19,7 @@ _TOLD: dict[Kind, str] = {
     "corrected": "{cells} corrected, under {headings}.",
     "added": "{cells} added, under {headings}.",
     "removed": "{cells} removed, under {headings}.",
+    "moved": "The order of the cells changed, under {headings}.",
     "both kept": (
         "**Look under {headings}.** Your version of {cells} differs from the lab's, so both are "
         "there, yours first. Move what you need into the second, and delete the first."

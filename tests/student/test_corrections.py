@@ -260,7 +260,7 @@ def test_no_word_of_the_students_is_ever_lost(by_student, by_teacher, has_record
     assert set(answers) <= {cell.source for cell in merged}
     assert len({cell.id for cell in merged}) == len(merged)
     if [cell.source for cell in merged] != [cell.source for cell in own]:
-        assert changes or any(kind == "move" for kind, *_ in by_teacher)
+        assert changes
     again, _ = merge(list(map(fingerprint, released)), merged, released)
     assert [cell.source for cell in again] == [cell.source for cell in merged]
 

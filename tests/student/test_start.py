@@ -93,6 +93,8 @@ def test_the_command_in_the_index_works_from_anywhere_without_the_venv(pack, tmp
 
 def test_a_folder_without_labs_is_no_source(pack):
     assert "There are no released labs in demo" in start("--from", "demo", status=1)
+    start()
+    assert "Your own copies stay as they are" in start("--from", "since deleted")
 
 
 def test_a_later_pack_joins_the_index(pack):
