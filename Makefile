@@ -61,7 +61,7 @@ test: $(INSTALLED) ## Lint, types and tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 bench: $(INSTALLED) ## Time labkit against Otter; BENCH=headline runs just the logistic lab
 	$(BIN)/python -m compileall -q labkit autograder

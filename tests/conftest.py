@@ -24,6 +24,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The slowest folders go first, so that no worker is left with a long file at the end."""
+    slow = ("otter", "student", "authoring", "submissions")
+    items.sort(key=lambda item: item.path.parent.name not in slow)
+
+
 def run_labkit(*arguments, cwd=ROOT, check=True):
     """Run the command as a user would."""
     command = [sys.executable, "-m", "autograder", *map(str, arguments)]
