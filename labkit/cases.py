@@ -75,6 +75,8 @@ class Verdict:
     """The author's words alone, unless the case looks for slips."""
     is_named: bool = False
     """The hint names a mistake that was established, and is no fallback."""
+    crashed_with: str = ""
+    """For `crashed`, the name of the exception's type."""
 
 
 def run(
@@ -137,9 +139,8 @@ def _explain(error: BaseException, case: Case, from_student: bool) -> Verdict:
         return Verdict("wrong", error.reason, error.hint or case.failure_message, error.is_named)
     if isinstance(error, AssertionError):
         return Verdict("wrong", str(error)[:600] or "A check did not hold.", case.failure_message)
-    return Verdict(
-        "crashed", f"The check could not finish: {describe(error)}", case.failure_message
-    )
+    reason = f"The check could not finish: {describe(error)}"
+    return Verdict("crashed", reason, case.failure_message, crashed_with=type(error).__name__)
 
 
 def _what_raised(error: BaseException) -> str:

@@ -56,6 +56,8 @@ class CaseResult(Struct, frozen=True):
     """It passed only when run beside the student's code, where a pass can be forged."""
     is_named_mistake: bool = False
     """The hint names a mistake that was established, and is no fallback."""
+    crashed_with: str = ""
+    """For `crashed`, the type of the test's own exception. Cleared before a student sees it."""
 
 
 class CellError(Struct, frozen=True):

@@ -21,7 +21,7 @@ from autograder.engine.judge.wardens import Wardens
 from autograder.engine.judge.ways import Way
 from autograder.model.errors import GraderFault, MachineFault, NotGradable
 from autograder.model.lab import Lab
-from autograder.model.record import Result, Work
+from autograder.model.record import CaseResult, Result, Work
 from autograder.otter import in_place, stock
 from autograder.otter.policy import policy_for
 from autograder.submissions.choose import refuse_other_lab
@@ -92,8 +92,8 @@ class Grader:
     def _harmless_faults(self, trials: Trials, work: Work) -> Faults:
         """The broken cases that cost no points. One that would cost some means no grade."""
         harmless = {}
-        for (question, case), reason in _failures(trials).items():
-            fault = self._fault_in_test(question, case, reason, work)
+        for (question, case), failure in _failures(trials).items():
+            fault = self._fault_in_test(question, failure, work)
             if fault is None:
                 continue
             test = self.tests[question]
@@ -102,23 +102,25 @@ class Grader:
             harmless[question, case] = fault
         return harmless
 
-    def _fault_in_test(self, question: str, case: str, reason: str, work: Work) -> str | None:
+    def _fault_in_test(self, question: str, failure: CaseResult, work: Work) -> str | None:
         """A case that the model solution fails too is at fault itself."""
         policy = policy_for(self.lab)
         # Otter has no place for the solution of a file that students edit.
         has_whole_solution = policy.tests_suit_judge or not self.lab.student_files
         if policy.knows_cells and has_whole_solution:
-            return self._failed_by_solution.get((question, case))
-        return reason if stock.is_beyond_any_answer(reason, work) else None
+            models = self._failed_by_solution.get((question, failure.name))
+            return models.reason if models else None
+        return failure.reason if stock.is_beyond_any_answer(failure, work) else None
 
     @cached_property
-    def _failed_by_solution(self) -> Faults:
+    def _failed_by_solution(self) -> dict[tuple[str, str], CaseResult]:
         return _failures(self._judge(self.lab.model_work(), Job(keep_outputs=False)))
 
 
-def _failures(trials: Trials) -> Faults:
+def _failures(trials: Trials) -> dict[tuple[str, str], CaseResult]:
+    """By question and case."""
     return {
-        (sitting.asked.name, failure.name): failure.reason
+        (sitting.asked.name, failure.name): failure
         for sitting in trials.best()
         for failure in sitting.failures
     }

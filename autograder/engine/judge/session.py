@@ -91,11 +91,13 @@ class Session:
         """Run a case beside the student's code, as the notebook and Otter do."""
         student = Student(self.reach(done))
         try:
-            outcome, reason = student.expect(tuple[cases.Outcome, str], "run_case", case)
+            outcome, reason, crash = student.expect(
+                tuple[cases.Outcome, str, str], "run_case", case
+            )
         except Stopped as stopped:
             return stopped if self._is_to_blame(stopped) else self.judge_in_place(case, done)
         hint = case.success_message if outcome == "passed" else case.failure_message
-        return cases.Verdict(outcome, reason, hint)
+        return cases.Verdict(outcome, reason, hint, crashed_with=crash)
 
     def passes_in_place(self, case: cases.Case, done: int) -> bool:
         verdict = self.judge_in_place(case, done)

@@ -126,6 +126,7 @@ class Sitting:
             hint=clean(verdict.hint),
             outside_judge=in_place and verdict.outcome == "passed",
             is_named_mistake=verdict.is_named,
+            crashed_with=clean(verdict.crashed_with, 100),
         )
         return result, False
 
@@ -140,6 +141,7 @@ class Sitting:
             session.log.notes += [f"{whose} {clean(note)}." for note in notes[:5]]
 
     def _for_student(self, result: CaseResult) -> CaseResult:
+        result = msgspec.structs.replace(result, crashed_with="")
         if self.slip and result.outcome != "passed":
             result = msgspec.structs.replace(result, hint=self.slip, is_named_mistake=True)
         elif self.suspicion and result.outcome != "passed":

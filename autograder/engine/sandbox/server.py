@@ -135,7 +135,7 @@ class _Server:
 
     def do_run_case(self, case: cases.Case) -> list[str]:
         verdict = cases.run_here(case, self.shell.names)
-        return [verdict.outcome, verdict.reason]
+        return [verdict.outcome, verdict.reason, verdict.crashed_with]
 
 
 def _snapshot(value: object) -> object:
