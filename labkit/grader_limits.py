@@ -21,6 +21,10 @@ from labkit import cases, lab_info, lacking
 PROBLEMS = "labkit_problems"
 """The key in an output's metadata."""
 
+_SECONDS_BETWEEN_LOOKS = 0.1
+_CPU_SECONDS_WHEN_ASLEEP = 0.003
+"""The most that a sleeping process uses between two looks, for the looking itself."""
+
 
 def load_ipython_extension(shell: InteractiveShell) -> None:
     folder = Path.cwd().resolve()
@@ -35,6 +39,19 @@ def load_ipython_extension(shell: InteractiveShell) -> None:
     threading.Thread(target=watch.stop_at_limits, daemon=True).start()
 
 
+class WorkClock:
+    """Counts as the grader does: time at work or asleep, but not time waiting on a busy machine."""
+
+    def __init__(self, cpu_seconds: float) -> None:
+        self.seconds = 0.0
+        self._cpu_seconds = cpu_seconds
+
+    def advance(self, elapsed: float, cpu_seconds: float) -> None:
+        worked, self._cpu_seconds = cpu_seconds - self._cpu_seconds, cpu_seconds
+        was_asleep = worked < _CPU_SECONDS_WHEN_ASLEEP
+        self.seconds += elapsed if was_asleep else min(worked, elapsed)
+
+
 class _Watch:
     def __init__(self, folder: Path, lab: lab_info.LabInfo) -> None:
         self.folder, self.lab = folder, lab
@@ -43,13 +60,14 @@ class _Watch:
         self.problems: list[str] = []
         self.libraries_seen: set[str] = set()
         self.is_in_cell = False
+        self.clock = WorkClock(time.process_time())
         self.started: float | None = None
         self.memory_after_set_up: int | None = None
 
     def before_cell(self, cell: ExecutionInfo) -> None:
         self.code += f"\n{cell.raw_cell}"
         self.is_in_cell = True
-        self.started = time.monotonic()
+        self.started = self.clock.seconds
 
     def after_cell(self, result: object) -> None:
         self.is_in_cell, self.started = False, None
@@ -69,7 +87,7 @@ class _Watch:
     def run_case(self, case: cases.Case, names: dict[str, Any]) -> cases.Verdict:
         """Each case has the whole time limit, and fails alone."""
         known = len(self.problems)
-        self.started = time.monotonic()
+        self.started = self.clock.seconds
         try:
             return self.run_without_limits(case, names)
         except KeyboardInterrupt:
@@ -77,7 +95,7 @@ class _Watch:
                 raise
             return cases.Verdict("error", "Your code passed one of the lab's limits.")
         finally:
-            self.started = time.monotonic()
+            self.started = self.clock.seconds
 
     def refuse_what_is_outside(self, event: str, arguments: tuple[Any, ...]) -> None:
         if not self.is_in_cell:
@@ -88,7 +106,9 @@ class _Watch:
 
     def stop_at_limits(self) -> None:
         while True:
-            time.sleep(0.1)
+            before = time.monotonic()
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+            self.clock.advance(time.monotonic() - before, time.process_time())
             if problem := self._limit_passed():
                 self.started = None
                 self.problems.append(f"{problem}. The grader would stop it there too.")
@@ -99,7 +119,7 @@ class _Watch:
         started = self.started
         if started is None or self.memory_after_set_up is None:
             return ""
-        if time.monotonic() - started > self.lab.seconds:
+        if self.clock.seconds - started > self.lab.seconds:
             return f"was stopped after {self.lab.seconds:g} seconds, the lab's limit"
         used = psutil.Process().memory_info().rss - self.memory_after_set_up
         if used > self.lab.memory_mb * 2**20:

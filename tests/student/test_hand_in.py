@@ -14,7 +14,7 @@ import psutil
 import pytest
 from jupyter_client.manager import start_new_kernel
 
-from labkit import packing, rehearsal, saving
+from labkit import grader_limits, packing, rehearsal, saving
 
 RIGHT = "def standardise(x):\n    return (x - x.mean()) / x.std()"
 
@@ -261,6 +261,13 @@ def test_the_clean_run_stops_a_cell_or_a_case_at_the_labs_limit_and_goes_on(demo
     checks, [problem] = rehearsal.rehearse("demo", ["q1"], notebook, files)
     assert problem.startswith("Cell 2 ") and "stopped after 2 seconds, the lab's limit" in problem
     assert checks["q1"].verdicts[0].reason == "Your code passed one of the lab's limits."
+
+
+@pytest.mark.parametrize(("cpu_in_a_second", "counted"), [(0.1, 0.1), (1, 1), (4, 1), (0, 1)])
+def test_the_limit_counts_work_and_sleep_but_not_a_busy_machine(cpu_in_a_second, counted):
+    clock = grader_limits.WorkClock(cpu_seconds=0)
+    clock.advance(1, cpu_in_a_second)
+    assert clock.seconds == counted
 
 
 def test_only_what_the_code_uses_is_packed(tmp_path, monkeypatch):
