@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import grading, lms, mistakes, similar, waits
+from benchmarks import grading, installs, lms, mistakes, similar, waits
 
 PARTS = {
     "headline": grading.headline,
@@ -16,6 +16,8 @@ PARTS = {
     "lms": lms.download_to_sheet,
     "waits": waits.everything_else,
     "similar": similar.copies,
+    "installs": installs.routes,
+    "colab": installs.on_colabs_versions,
 }
 
 if __name__ == "__main__":

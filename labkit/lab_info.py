@@ -6,11 +6,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 FILE = "lab.json"
-LIBRARIES = (
-    *("jupyterlab", "click", "ipylab"),
-    *("matplotlib", "numpy", "pandas", "plotly", "scikit-learn", "scipy", "seaborn"),
-)
-"""What the student's wheel installs: for `labkit` itself, and for any lab to use."""
+LIBRARIES = {
+    "click": "8.2",
+    "ipylab": "1",
+    "jupyterlab": "4.3",
+    "matplotlib": "3.10",
+    "numpy": "2.1",
+    "pandas": "2.2",
+    "plotly": "5.24",
+    "scikit-learn": "1.6",
+    "scipy": "1.15",
+    "seaborn": "0.13",
+}
+"""What the student's wheel installs, for itself and for any lab, with each one's oldest version."""
 
 
 @dataclass(frozen=True)

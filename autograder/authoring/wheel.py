@@ -26,7 +26,7 @@ _HOLDS_ANSWERS = "autograder/authoring/template/"
 @functools.cache
 def for_students() -> tuple[str, bytes]:
     """Its file name and bytes. It holds the `labkit` package alone."""
-    needs = [need for need in requirements() if need.name in lab_info.LIBRARIES]
+    needs = [Requirement(f"{name}>={oldest}") for name, oldest in lab_info.LIBRARIES.items()]
     return _build("student", kit.students_files(), needs, "labkit.command:main")
 
 
