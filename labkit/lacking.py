@@ -4,6 +4,7 @@ import contextlib
 import functools
 import importlib.metadata
 import os
+import re
 import site
 import sys
 import traceback
@@ -55,12 +56,14 @@ def libraries(code: str, folder: Path, required: list[str]) -> Iterator[str]:
 
 def _is_typed(path: Path, code: str) -> bool:
     forms = [path.as_posix(), path.parent.as_posix(), f"{path.parent.as_posix()}/"]
+    # A Windows path may be typed with single or doubled backslashes.
+    code = re.sub(r"\\+", "/", code)
     return any(f"{quote}{form}{quote}" in code for form in forms for quote in "'\"")
 
 
 def _is_systems(path: Path) -> bool:
     is_font = path.suffix.lower() in (".ttf", ".ttc", ".otf")
-    return is_font or any(path.is_relative_to(root) for root in _SYSTEM)
+    return is_font or path == Path(os.devnull) or any(path.is_relative_to(root) for root in _SYSTEM)
 
 
 def _is_installed(path: Path) -> bool:

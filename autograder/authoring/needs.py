@@ -26,7 +26,7 @@ def libraries(master: Master, support: Support, notices: list[str]) -> list[str]
     """What students must install beside the kit."""
     wanted = list(filter(packs.may_be_asked_for, master.config["requirements"]))
     # Otter Assign writes the cell that imports Otter, and pandas imports openpyxl for itself.
-    if not master.rules.is_written_for_labkit:
+    if master.config.get("init_cell") or not master.rules.is_written_for_labkit:
         wanted.append(packs.otter_requirement())
     has_workbook = any(name.lower().endswith(".xlsx") for name in support.shared)
     if has_workbook and "openpyxl" not in map(packs.project, wanted):
