@@ -4,7 +4,7 @@ import re
 import zlib
 from pathlib import Path
 
-from labkit import files, lab_info
+from labkit import files, lab_info, reminder
 
 TITLE = "# @title Run this cell first. It unpacks the lab's checks and data, and needs no edits."
 """Colab shows this in place of the folded cell, and JupyterLab shows it as the first line."""
@@ -46,6 +46,7 @@ def set_up(folder: Path) -> None:
     """
     global _unpacked
     _unpacked = folder
+    reminder.install()
     info = lab_info.read(folder / "tests")
     for name in info.files:
         if not name.endswith(".py"):
