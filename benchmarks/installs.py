@@ -61,7 +61,7 @@ def routes(temp: Path) -> Iterator[str]:
     if len(added := _packages(python) - _packages(usual)) > MOST_ADDED_PACKAGES:
         yield f"the student's wheel adds {', '.join(sorted(added))}"
 
-    python = _colab_environment(temp / "colab", *COLAB_KERNEL)
+    python = _colab_environment(temp / "colab", "--compile-bytecode", *COLAB_KERNEL)
     notebook = _download_standalone(folder, temp / "standalone")
     size = f"{notebook.stat().st_size / 1e6:.2f}"
     waiting, grade = _work(folder, notebook, python)
@@ -160,7 +160,7 @@ def _pip_environment(folder: LabFolder, home: Path, *wanted: object) -> tuple[Pa
 def _uv_environment(path: Path, *wanted: object, python: str = sys.executable) -> Path:
     """For what a student finds installed, so it is not timed. Returns its Python."""
     measure.run(_UV, "venv", "--no-project", "--python", python, path)
-    measure.run(_UV, "pip", "install", "--compile-bytecode", "--python", path, *wanted)
+    measure.run(_UV, "pip", "install", "--python", path, *wanted)
     return path / "bin/python"
 
 

@@ -35,7 +35,10 @@ for module in pkgutil.walk_packages(labkit.__path__, "labkit."):
 
 
 def run(*command, cwd=None):
-    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    # Else each command would compile the new environment's libraries again.
+    keeping_bytecode = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    words = list(map(str, command))
+    done = subprocess.run(words, cwd=cwd, env=keeping_bytecode, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -80,12 +83,9 @@ def install(tmp_path_factory):
     return install
 
 
-@pytest.fixture(params=["wheel", "git"])
-def labkit(request, install, built_wheel, tmp_path_factory):
-    if request.param == "wheel":
-        return install(built_wheel)
+def test_the_git_url_installs_what_the_wheel_does(built_wheel, tmp_path):
     # A repository of the tree as it is now, whether or not that has been committed.
-    folder = tmp_path_factory.mktemp("repository")
+    folder = tmp_path / "repository"
     for name in ("labkit", "autograder", "data", "labs", "solutions"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("pyproject.toml", "README.md", ".gitignore"):
@@ -93,11 +93,18 @@ def labkit(request, install, built_wheel, tmp_path_factory):
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for arguments in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Test"]):
         run("git", *arguments, cwd=folder)
-    return install(f"git+{folder.as_uri()}")
+    options = ["--python", sys.executable, "--no-deps", "--target", tmp_path / "site"]
+    run(find_uv_bin(), "pip", "install", *options, f"git+{folder.as_uri()}")
+    expected = unzipped(built_wheel.read_bytes())
+    expected = {name: data for name, data in expected.items() if "/." not in name}
+    del expected[next(name for name in expected if name.endswith("/RECORD"))]
+    installed = files.under(tmp_path / "site")
+    assert [name for name in expected if installed.get(name) != expected[name]] == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="on Windows, instructors use WSL")
-def test_every_command_works_in_an_empty_folder(labkit, tmp_path):
+def test_every_command_works_in_an_empty_folder(install, built_wheel, tmp_path):
+    labkit = install(built_wheel)
     run(labkit, "start", "--copy-only", cwd=tmp_path)
     assert sorted(path.stem for path in tmp_path.glob("my-labs/*/*.ipynb")) == LABS
     for command in (["new", "first"], ["build"], ["verify", "--jobs", 1]):

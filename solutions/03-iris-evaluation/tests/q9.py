@@ -59,8 +59,8 @@ def scored_rows(rng, size, steps):
 
 def curves_are_shown(plot_roc, curves):
     shown = drawing.read(plot_roc(dict(curves)), "plot_roc")
-    for name, (true_rates, false_rates) in curves.items():
-        points = np.column_stack([false_rates, true_rates]).tolist()
+    for name in curves:
+        points = np.column_stack(curves[name][::-1]).tolist()
         hint = "Draw every curve as a line, with the false-positive rate on the horizontal axis."
         expect.that(is_among(points, shown.lines), f"No line runs through {points}.", hint)
         hint = "Label each line with its name, and add a legend."
