@@ -125,6 +125,24 @@ def test_an_editor_that_cannot_be_asked_is_told_the_one_thing_to_do(editor):
     assert shown[0].startswith("[  ] Press Ctrl+S (Cmd+S on a Mac) now\n")
 
 
+def test_a_standalone_notebook_is_handed_in_as_it_is(demo_course, tmp_path):
+    shutil.copy(demo_course / "build/demo/standalone.ipynb", tmp_path / "demo.ipynb")
+    manager, client = start_new_kernel(cwd=tmp_path)
+    try:
+        editor = Editor(manager, client, tmp_path)
+        editor.cell("def standardise").source = RIGHT
+        editor.cell("Type your answer").source = "The mean rises."
+        editor.run(editor.notebook.cells[0].source)
+        editor.run(editor.cell("labkit.Notebook(").source)
+        [card] = editor.run("grader.hand_in()", editor.save)
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
+    assert card.startswith("[ok] Your notebook is ready. From a clean start, 2 of 2 done")
+    assert "Download demo.ipynb" in card
+    assert not list(tmp_path.glob("*.zip"))
+
+
 @pytest.fixture
 def colab(editor):
     """A stand-in for Colab's module, whose browser shows what is in `screen.json`."""
