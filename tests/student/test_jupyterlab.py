@@ -51,7 +51,7 @@ def test_a_wrong_answer_is_hinted_mended_handed_in_and_graded(student, tmp_path)
     expect(student.card(check)).to_contain_text("will also be run when this is graded")
     expect(student.card('grader.check("q1b")')).to_contain_text("not answered yet")
     assert student.notebook.locator("[data-mime-type$=stderr], mjx-merror").count() == 0
-    assert "Ellipsis" not in student.notebook.inner_text()
+    assert student.notebook.get_by_text("Ellipsis").count() == 0
     assert "Not answered" not in student.cell("no penalty").inner_text()
     assert "2 of 8 done" in card.inner_text()
     assert "Question 3c: the written answer is still empty" in card.inner_text()
