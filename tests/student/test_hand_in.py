@@ -210,6 +210,7 @@ def test_after_a_restart_a_missing_name_says_to_run_the_cells_above(editor):
     assert card.startswith("[!!] q1: the public case does not pass")
 
 
+@pytest.mark.skipif(psutil.WINDOWS, reason="the test interrupts with a POSIX signal")
 def test_stopping_the_clean_run_still_gives_the_zip_and_leaves_no_kernel(editor):
     process = psutil.Process(editor.manager.provisioner.pid)
     editor.cell("check_all").source = "open('began', 'w').close()\nwhile True: pass"
