@@ -21,6 +21,9 @@ from labkit import cases, lab_info, lacking
 PROBLEMS = "labkit_problems"
 """The key in an output's metadata."""
 
+UNTIMED = "\n# The grader skips this cell, so it has no time limit here."
+"""Ends a given cell that only draws, which on a slow laptop may take longer than any answer."""
+
 _SECONDS_BETWEEN_LOOKS = 0.1
 _CPU_SECONDS_WHEN_ASLEEP = 0.003
 """The most that a sleeping process uses between two looks, for the looking itself."""
@@ -67,7 +70,7 @@ class _Watch:
     def before_cell(self, cell: ExecutionInfo) -> None:
         self.code += f"\n{cell.raw_cell}"
         self.is_in_cell = True
-        self.started = self.clock.seconds
+        self.started = None if cell.raw_cell.endswith(UNTIMED) else self.clock.seconds
 
     def after_cell(self, result: object) -> None:
         self.is_in_cell, self.started = False, None

@@ -8,7 +8,7 @@ from typing import Any
 
 import nbformat
 
-from labkit import grader_limits, kernels, standalone
+from labkit import grader_limits, kernels, otter_files, standalone
 from labkit.cases import Verdict
 from labkit.checks import Check
 from labkit.files import under
@@ -26,6 +26,8 @@ def rehearse(
     notebook = copy.deepcopy(saved)
     for cell in notebook.cells:
         cell.source = standalone.without_carried(cell.source)
+        if otter_files.IGNORE_TAG in cell.metadata.get("tags", []):
+            cell.source += grader_limits.UNTIMED
     environment = {}
     if carried := standalone.lab_folder():
         # As in grading, the first cell is not run, and what it carries is there already.

@@ -273,6 +273,9 @@ def test_the_clean_run_stops_a_cell_or_a_case_at_the_labs_limit_and_goes_on(demo
     cells = ["import time, otter.test_files, labkit.saving", "def standardise(x): time.sleep(999)"]
     cells[-1] += "\ntime.sleep(999)"
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    # The grader skips a cell that only draws, so it is no problem that this one is slow.
+    drawing = nbformat.v4.new_code_cell("time.sleep(2.5)", metadata={"tags": ["otter_ignore"]})
+    notebook.cells.append(drawing)
     files = {
         "tests/q1.py": (demo_course / "labs/demo/tests/q1.py").read_bytes(),
         "tests/lab.json": b'{"seconds": 2}',
