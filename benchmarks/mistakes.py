@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from autograder.authoring import attempts, bundles, course, survivors
@@ -26,7 +27,10 @@ def feedback(temp: Path) -> Iterator[str]:
         bundle = bundles.current(folder)
         lab, wrong = bundle.lab, _wrong_attempts(folder)
         jobs = [(each.question, _job(lab, each.answers(lab), (each.question,))) for each in wrong]
-        mutants = [(key[0], job) for key, job in survivors.mutant_jobs(folder, bundle)]
+        mutants = [
+            (question, replace(job, explains=True))
+            for (question, _), job in survivors.mutant_jobs(folder, bundle)
+        ]
         with Pool(bundle, measure.JOBS) as pool:
             kinds = Counter(_kind(r.questions[0]) for _, r in pool.grade_all(jobs + mutants))
         row(folder.name, len(wrong), len(mutants), *(kinds[k] for k in ("Survivor", *_KINDS)))

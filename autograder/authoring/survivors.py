@@ -68,7 +68,8 @@ def mutant_jobs(
         examples = [*given, public.read_text(encoding="utf-8") if public.exists() else ""]
         for mutant in mutate.mutants(_plain(solution), _plain(blank), examples):
             work = lab.model_work({at: mutant.source})
-            yield (question, mutant.change), Job(work=work, only=(question,), keep_outputs=False)
+            job = Job(work=work, only=(question,), keep_outputs=False, explains=False)
+            yield (question, mutant.change), job
 
 
 def _plain(source: str) -> str:

@@ -122,6 +122,7 @@ def _attempts(
             work=lab.model_work(attempt.answers(lab)),
             only=reached_by(attempt, coded, bundle),
             keep_outputs=False,
+            explains=False,
             compare_with_notebook=policy_for(lab).tests_suit_judge,
         )
 

@@ -553,7 +553,7 @@ q8a.mistake("Give the test set the training scale, not a scale of its own.", *NO
 q8a.mistake("That does not scale at all. Put a scaler before the classifier.", *NO_SCALER)
 q8a.mistake(MIN_MAX, "from sklearn.preprocessing import StandardScaler as MinMaxScaler")
 q8a.mistake("Do not clip: a test value may land outside 0 to 1.", "Scaler()", "Scaler(clip=True)")
-q8a.wrong("in place of what is passed in", "=k)", "=3)")
+q8a.wrong("every argument", "=k)", "=3)")
 q8a.right("lists", "return get_metrics(list(y_test), list(pipeline.predict(x_test)), [1, 0])")
 
 # The kNN questions share most of their steps, and so these mistakes.

@@ -59,7 +59,8 @@ class Grader:
         trials = self._judge(work, job)
         faults = self._harmless_faults(trials, work)
         followed = follow_through.follow(trials)
-        second_look.take(trials, followed)
+        if job.explains:
+            second_look.take(trials, followed)
         result = write_up.result(work, trials, faults)
         return credit.give(result, followed, trials, self.authors_words)
 

@@ -14,6 +14,8 @@ class Job:
     only: tuple[str, ...] = ()
     """Judge just these questions, and run nothing after the last one's check cell."""
     keep_outputs: bool = True
+    explains: bool = True
+    """Take a second look at wrong answers. Without it, the hints are the tests' own."""
     compare_with_notebook: bool = False
     """Run public cases as the notebook does too, and report disagreements to the instructor.
 
