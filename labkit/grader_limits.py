@@ -70,7 +70,7 @@ class _Watch:
     def before_cell(self, cell: ExecutionInfo) -> None:
         self.code += f"\n{cell.raw_cell}"
         self.is_in_cell = True
-        self.started = None if cell.raw_cell.endswith(UNTIMED) else self.clock.seconds
+        self.started = None if str(cell.raw_cell).endswith(UNTIMED) else self.clock.seconds
 
     def after_cell(self, result: object) -> None:
         self.is_in_cell, self.started = False, None
