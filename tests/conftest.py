@@ -82,8 +82,8 @@ def lab_module(lab, name):
 
 
 @functools.cache
-def solved_names(lab):
-    """The names defined by running a lab's given cells and model answers."""
+def solved_names(lab, also=None):
+    """The names from a lab's given cells and model answers, and the cell that sets `also`."""
     import matplotlib.pyplot as plt
 
     plt.switch_backend("agg")
@@ -95,7 +95,7 @@ def solved_names(lab):
         mock.patch.object(plt, "show"),
     ):
         for cell in cells:
-            if cell.role in ("given", "answer"):
+            if cell.role in ("given", "answer") or cell.source.startswith(f"{also} = "):
                 exec(cell.solution or cell.source, names)
                 plt.close("all")
     return names

@@ -16,7 +16,7 @@ logistic = lab_module("02-logistic-regression", "pictures")
 
 @pytest.fixture(scope="module")
 def lab():
-    yield type("Lab", (), solved_names("02-logistic-regression"))
+    yield type("Lab", (), solved_names("02-logistic-regression", also="theta_hat"))
     plt.close("all")
 
 

@@ -86,7 +86,8 @@ EXTRA_CELLS = {
     "colab": "from google.colab import drive\ndrive.mount('/content/drive')",
 }
 HARMLESS_CELLS = {
-    "rebinds": "open = sum = grader = labkit = pd = 3",
+    "rebinds": "open = sum = grader = pd = 3",
+    "rebinds-labkit": "labkit = 3",
     "magics": "%matplotlib inline\n%matplotlib widget\n!ls\n%load_ext autoreload\n%timeit 1 + 1",
     "n-jobs": "from sklearn.model_selection import cross_val_score\n"
     "from sklearn.tree import DecisionTreeClassifier\n"

@@ -97,7 +97,9 @@ def grade_in_yard(folder, rows, prefix=()):
 
 
 def shown_to_student(result):
-    text = msgspec.json.encode(msgspec.structs.replace(result, cells=[], answers=[])).decode()
+    """Less their own cells, and what only the marker and `labkit explain` show."""
+    shown = msgspec.structs.replace(result, cells=[], answers=[], runs=[])
+    text = msgspec.json.encode(shown).decode()
     return text.replace('"cell":', "cell ")
 
 
