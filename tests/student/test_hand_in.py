@@ -41,7 +41,9 @@ class Editor:
                 outputs.append(nbformat.v4.output_from_msg(message))
                 meanwhile()
 
-        self.client.execute_interactive(code, output_hook=receive, allow_stdin=attended)
+        self.client.execute_interactive(
+            code, output_hook=receive, allow_stdin=attended, timeout=300
+        )
         return [output.get("data", {}).get("text/plain", output) for output in outputs]
 
 
@@ -118,8 +120,10 @@ def test_an_editor_that_cannot_be_asked_is_told_the_one_thing_to_do(editor):
     shown = []
 
     def stop():
-        shown.append(editor.cell("hand_in").outputs[0].data["text/plain"])
-        editor.manager.interrupt_kernel()
+        # Only once: an interrupt just as a cell ends can keep ipykernel from ever replying.
+        if not shown:
+            shown.append(editor.cell("hand_in").outputs[0].data["text/plain"])
+            editor.manager.interrupt_kernel()
 
     editor.run("grader.hand_in()", stop)
     assert shown[0].startswith("[  ] Press Ctrl+S (Cmd+S on a Mac) now\n")
