@@ -3,14 +3,20 @@
 The record is in the notebook's own metadata, so it follows a rename, a Save As or an old copy.
 """
 
+from __future__ import annotations
+
+import functools
 import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
-
-from nbformat import NotebookNode
+from typing import TYPE_CHECKING
 
 from labkit.otter_files import ANSWER_TAG
+
+if TYPE_CHECKING:
+    # It is slow to import, and the grader reads records without it.
+    from nbformat import NotebookNode
 
 _KEY = "labkit_released"
 _FROM_1_0_0 = Path(__file__).with_name("records-1.0.0.json")
@@ -39,8 +45,12 @@ def lines_of(cell: NotebookNode) -> list[str]:
 
 def fingerprint(cell: NotebookNode) -> Fingerprint:
     is_answer = ANSWER_TAG in cell.metadata.get("tags", [])
-    lines = tuple(digest(line.rstrip().encode(errors="replace")) for line in lines_of(cell))
+    lines = tuple(map(line_digest, lines_of(cell)))
     return Fingerprint(cell.get("id", ""), cell.cell_type, is_answer, lines)
+
+
+def line_digest(line: str) -> str:
+    return digest(line.rstrip().encode(errors="replace"))
 
 
 def digest(content: bytes) -> str:
@@ -55,6 +65,14 @@ def read(notebook: NotebookNode) -> Record | None:
     if stored is None:
         return None
     return Record(stored["lab"], [_from_text(text) for text in stored["cells"]])
+
+
+@functools.cache
+def lines_in_1_0_0(lab: str) -> frozenset[str]:
+    """The digest of every line that one of the kit's own labs had in that release."""
+    records = [each for each in json.loads(_FROM_1_0_0.read_bytes()).values() if each["lab"] == lab]
+    cells = (_from_text(text) for record in records for text in record["cells"])
+    return frozenset(line for cell in cells for line in cell.lines)
 
 
 def write(notebook: NotebookNode, lab: str, released: list[NotebookNode]) -> None:

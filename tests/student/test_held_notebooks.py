@@ -5,6 +5,7 @@ from pathlib import Path
 import nbformat
 import pytest
 from conftest import ROOT, bundle_of
+from msgspec.structs import replace
 
 from autograder.engine.plan import planner
 from autograder.model.record import Cell, Work
@@ -31,6 +32,23 @@ def test_an_earlier_placeholder_is_still_untouched():
     assert blanks.OTTER_PLACEHOLDER in [cell.source for cell in cells]
     answers = planner.make(Work("a.ipynb", cells), bundle_of(LOGISTIC).lab).answers
     assert {"q1c", "q3c"} <= {answer.question for answer in answers if answer.untouched}
+
+
+@pytest.mark.parametrize("added", ["", "\nIt is convex."])
+def test_words_that_were_rewritten_since_1_0_0_are_not_the_students(added):
+    def rewritten(cell):
+        if cell.role == "text":
+            return replace(cell, source=f"Other words for {cell.id}.")
+        if cell.role in ("given", "display"):
+            return replace(cell, source=cell.source.replace("# ", "# Reworded in full; "))
+        return cell
+
+    lab = bundle_of(LOGISTIC).lab
+    lab = replace(lab, cells=list(map(rewritten, lab.cells)))
+    first, *others = held_cells()
+    work = Work("a.ipynb", [replace(first, source=first.source + added), *others])
+    untouched = {answer.question: answer.untouched for answer in planner.make(work, lab).answers}
+    assert untouched["q1c"] == untouched["q3c"] == (not added)
 
 
 def test_an_earlier_blank_does_not_wipe_out_an_answer_above_it():

@@ -4,6 +4,7 @@ from autograder.engine.plan.align import Alignment, same_text
 from autograder.engine.plan.code import study
 from autograder.engine.plan.pieces import Piece
 from autograder.engine.plan.prose import Prose, may_point_elsewhere
+from autograder.engine.plan.wording import recorded_part
 from autograder.model.lab import Lab, LabCell, Question
 from autograder.model.record import Answer, Work
 
@@ -36,7 +37,16 @@ def locate(work: Work, lab: Lab, aligned: Alignment) -> list[Answer]:
 def _is_as_released(question: Question, lab: Lab, pieces: list[Piece]) -> bool:
     own = [cell for cell in lab.cells if cell.question == question.name and cell.role != "text"]
     blanks = {same_text(cell.source, cell.role == "answer") for cell in own}
-    return bool(pieces) and all(same_text(p.source, p.is_code) in blanks for p in pieces)
+    asks_for_code = any(cell.role == "answer" for cell in own)
+
+    def is_from_1_0_0(piece: Piece) -> bool:
+        # A coded answer may well be made of lines that the lab had.
+        may_be_answer = piece.is_code and asks_for_code
+        return not may_be_answer and recorded_part(piece.source, lab.name) == piece.source
+
+    return bool(pieces) and all(
+        same_text(piece.source, piece.is_code) in blanks or is_from_1_0_0(piece) for piece in pieces
+    )
 
 
 def _places(question: Question, lab: Lab, aligned: Alignment) -> set[int]:

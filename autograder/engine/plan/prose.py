@@ -8,7 +8,7 @@ from autograder.engine.plan import magics
 from autograder.engine.plan.align import Alignment, same_text
 from autograder.engine.plan.code import parse
 from autograder.engine.plan.pieces import Piece
-from autograder.engine.plan.wording import earlier_release
+from autograder.engine.plan.wording import earlier_release, recorded_part
 from autograder.model.lab import Lab
 
 _COMMENT = re.compile(r"(?:^|[ \t])#+(.*)", re.MULTILINE)
@@ -26,6 +26,7 @@ class Prose:
     """The student's own words in each piece. They are looked for only when they are asked for."""
 
     def __init__(self, lab: Lab, aligned: Alignment) -> None:
+        self.lab_name = lab.name
         self.aligned = aligned
         self.released = {text for cell in lab.cells for text in (cell.source, cell.solution)}
         self.released_code = [
@@ -50,7 +51,7 @@ class Prose:
             for at, piece in enumerate(self.aligned.pieces)
             if piece.source not in self.released
             and name.search(piece.source)
-            and (self.at(at) or (piece.is_code and at not in self.aligned.copies))
+            and (self.at(at) or (piece.is_code and not self._is_the_labs(at)))
         }
 
     def at(self, place: int) -> bool:
@@ -59,11 +60,17 @@ class Prose:
             return False
         if not piece.is_code:
             is_released = same_text(piece.source, False) in self._released_texts
-            return place not in self.aligned.copies and not is_released
+            return not is_released and not self._is_the_labs(place)
         return any(
-            text not in self._released_phrases and not earlier_release(text, self._released_phrases)
+            text not in self._released_phrases
+            and text not in _phrases(recorded_part(piece.source, self.lab_name))
+            and not earlier_release(text, self._released_phrases)
             for text in _phrases(piece.source)
         )
+
+    def _is_the_labs(self, place: int) -> bool:
+        source = self.aligned.pieces[place].source
+        return place in self.aligned.copies or recorded_part(source, self.lab_name) == source
 
     @cached_property
     def _released_texts(self) -> set[tuple[str, ...]]:

@@ -4,6 +4,8 @@ import difflib
 import functools
 from collections.abc import Iterable
 
+from labkit.start import record
+
 _LONGEST_MENDED_PHRASE = 5
 """In words. A longer change may be a student's, so it is taken for one."""
 
@@ -11,6 +13,12 @@ _LONGEST_MENDED_PHRASE = 5
 def earlier_release(text: str, released: Iterable[str]) -> str | None:
     """The one of `released` that `text` is, but for small mends."""
     return next((each for each in released if _differ_by_mends(_words(text), _words(each))), None)
+
+
+def recorded_part(text: str, lab: str) -> str:
+    """The lines of `text` that the lab had in release 1.0.0, however it has been reworded since."""
+    recorded = record.lines_in_1_0_0(lab)
+    return "\n".join(line for line in text.split("\n") if record.line_digest(line) in recorded)
 
 
 @functools.lru_cache(maxsize=1024)
