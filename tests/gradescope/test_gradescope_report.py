@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from packaging.requirements import Requirement
 
 from autograder.authoring import packs, wheel
-from autograder.lms.gradescope import results_json
+from autograder.lms.gradescope import grade, results_json
 from autograder.model.lab import Lab
 from autograder.model.record import CaseResult, QuestionResult, Result
-from labkit import cases
+from labkit import cases, files
 
 CASES = st.lists(st.tuples(st.booleans(), st.floats(0, 9), st.booleans()), min_size=1, max_size=6)
 
@@ -63,6 +63,21 @@ def test_show_hidden_decides_whether_hidden_cases_are_published(is_ours, config,
 def test_the_cause_of_a_fault_is_kept_from_the_student():
     shown = results_json.not_graded(Result("f(3) should be 17", grader_fault=True))
     assert "17" not in json.dumps(shown)
+
+
+@pytest.mark.parametrize(
+    ("name", "limit", "megabytes"),
+    [
+        ("memory.max", 2**31, 2048),
+        ("memory/memory.limit_in_bytes", 3 * 2**30, 3072),
+        ("memory.max", "max", 768),
+        ("memory/memory.limit_in_bytes", 2**63 - 4096, 768),
+        ("cpu.max", 2**31, 768),
+    ],
+)
+def test_a_larger_container_is_noticed(tmp_path, name, limit, megabytes):
+    files.write(tmp_path / name, f"{limit}\n".encode())
+    assert grade.container_mb(tmp_path) == megabytes
 
 
 def test_the_zip_asks_for_its_own_wheel_and_pins_what_is_installed_here():

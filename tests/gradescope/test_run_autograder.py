@@ -131,7 +131,7 @@ def test_a_greedy_cell_is_stopped_within_the_containers_memory(container):
         "import time\nheld = []\nfor _ in range(50):\n"
         "    held.append(np.ones(2**22))\n    time.sleep(0.1)"
     )
-    results = container.run()
+    results = container.run(LABKIT_CONTAINER_MB="768")
     assert results["score"] == 3
     assert "memory" in results["output"].lower()
     assert 256 < container.peak_mb < 768

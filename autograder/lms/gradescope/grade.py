@@ -16,14 +16,27 @@ from autograder.model.record import Result
 from autograder.submissions.entries import in_folder, read_all
 from labkit import files
 
-MEMORY_MB = 192
-"""What is left for a submission's own data, of Gradescope's 768 MB, beside the grader's."""
+DEFAULT_CONTAINER_MB = 768
+GRADER_MB = 576
+"""What the grader needs for itself, and for a submission to overshoot before it is stopped."""
+_MEMORY_LIMIT_FILES = ("memory.max", "memory/memory.limit_in_bytes")
+
+
+def container_mb(cgroup: Path) -> int:
+    """The container's memory, by cgroups version 2 or 1, or else Gradescope's default."""
+    for path in (cgroup / name for name in _MEMORY_LIMIT_FILES):
+        limit = path.read_text().strip() if path.exists() else ""
+        # Version 2 writes "max" for no limit, and version 1 a huge number.
+        if limit.isdigit() and int(limit) < 2**60:
+            return max(int(limit) // 2**20, DEFAULT_CONTAINER_MB)
+    return DEFAULT_CONTAINER_MB
 
 
 def read_bundle(folder: Path) -> Bundle:
     """From the unpacked autograder.zip, with a memory limit that fits the container."""
     bundle = Bundle(files.zipped(files.under(folder)))
-    return bundle.with_limits(memory_mb=min(bundle.settings.memory_mb, MEMORY_MB))
+    total = int(os.environ.get("LABKIT_CONTAINER_MB") or container_mb(Path("/sys/fs/cgroup")))
+    return bundle.with_limits(memory_mb=min(bundle.settings.memory_mb, total - GRADER_MB))
 
 
 def grade(bundle: Bundle, job: Job) -> Result:
