@@ -26,6 +26,7 @@ from autograder.model.errors import KitError
 from autograder.model.lab import Lab, Question, Settings
 from labkit import files, otter_files
 from labkit.cases import Test, describe
+from labkit.phrases import listed
 from labkit.question_names import natural_order
 
 FORMAT = 2
@@ -170,12 +171,18 @@ class Bundle:
         """Sentences on what this bundle asks for and will not get, to show before grading."""
         found = [f"{key}: {why}." for key, why in _NOT_HONOURED.items() if self.config.get(key)]
         if not self.manifest:
-            listed = self.members.get("environment.yml", b"").decode().partition("pip:")[2]
-            for name in re.findall(r"^\s*- ([A-Za-z][\w.-]*)(?!\S*:)", listed, re.MULTILINE):
+            pip_section = self.members.get("environment.yml", b"").decode().partition("pip:")[2]
+            for name in re.findall(r"^\s*- ([A-Za-z][\w.-]*)(?!\S*:)", pip_section, re.MULTILINE):
                 if not any(importlib.metadata.distributions(name=name)):
                     found.append(
                         f"requirements: {name} is not installed here, so install it first."
                     )
+        if self.support_files and (not self.manifest or self.manifest.format == 1):
+            found.append(
+                "autograder_files: this zip does not say which of its files are private, so "
+                f"submissions can read {listed(sorted(self.support_files))}. If students were "
+                "not given one of those, build the lab with `labkit build`."
+            )
         return found
 
     def _parts_read(self) -> dict[str, bytes]:

@@ -58,6 +58,9 @@ def test_a_submission_reads_only_what_students_were_given(tmp_path):
     assert bundle.support_files == {
         name: shipped[name] for name in ("named.csv", "files/layers.py")
     }
+    assert bundle.not_honoured() == []
+    from_otter = Bundle(files.zipped({k: v for k, v in bundle.members.items() if k != "lab.json"}))
+    assert "can read files/layers.py, holdout.csv" in from_otter.not_honoured()[-1]
     assert bundle.lab.student_files == ["files/layers.py"]
     assert bundle.lab.model_work().files == {"files/layers.py": LAYERS.encode()}
     assert not any(
