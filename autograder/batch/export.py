@@ -10,7 +10,7 @@ from autograder.gradebook.concerns import NO_TIME, who
 from autograder.gradebook.lateness import late
 from autograder.gradebook.people import enrolment
 from autograder.gradebook.totals import Grade
-from autograder.lms import feedback_zip, fill, held_back, systems
+from autograder.lms import doubtful, feedback_zip, fill, held_back, systems
 from autograder.lms.columns import Choices
 from autograder.lms.fill import Filled, GradeSheet
 from autograder.lms.held_back import Rules
@@ -44,7 +44,7 @@ def export(folder: Path, path: Path | None, choices: Choices, rules: Rules) -> l
 
     if path and sheet:
         target = out / f"{path.stem}{FILLED}"
-        files.write(target, sheet.sheet.as_csv(filled.rows))
+        files.write(target, sheet.to_upload(filled.rows))
         about_sheet = list(_sheet_summary(sheet, filled, target))
     else:
         download = system.how_to_download_sheet if system else "Download your LMS's grade sheet."
@@ -64,8 +64,10 @@ def _with_sheet(book: Gradebook, sheet: GradeSheet, rules: Rules) -> Filled:
 
 def _without_sheet(book: Gradebook, rules: Rules) -> Filled:
     filled = Filled()
-    for grade in totals.grades(book):
-        if reason := held_back.why_held(grade, rules):
+    grades = totals.grades(book)
+    passed_in_judge = doubtful.passed_in_judge(grades)
+    for grade in grades:
+        if reason := held_back.why_held(grade, rules, passed_in_judge):
             filled.held.append((who(grade), reason))
         else:
             filled.sent.append(grade)

@@ -26,6 +26,9 @@ from autograder.command_options import results_argument
 @click.option(
     "--draft-word", default="", help="How Moodle's status for a draft starts, if translated."
 )
+@click.option(
+    "--send-doubtful", is_flag=True, help="Send scores that are held for a person to check too."
+)
 def export(
     folder: Path,
     sheet: Path | None,
@@ -36,6 +39,7 @@ def export(
     zero_missing: bool,
     send_drafts: bool,
     draft_word: str,
+    send_doubtful: bool,
 ) -> None:
     """Fill in your LMS's grade sheet and pack the feedback, into DIR/export."""
     from autograder.batch.export import export as write_export
@@ -48,5 +52,6 @@ def export(
         raise click.UsageError("These options describe a sheet, so give --sheet too.")
     if out_of and math.isnan(out_of):
         raise click.BadParameter("nan is not a number of points.", param_hint="--out-of")
-    for line in write_export(folder, sheet, choices, Rules(zero_missing, send_drafts, draft_word)):
+    rules = Rules(zero_missing, send_drafts, draft_word, send_doubtful)
+    for line in write_export(folder, sheet, choices, rules):
         say(line)

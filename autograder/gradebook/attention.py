@@ -80,7 +80,8 @@ def _outside_judge(tallies: list[QuestionTally]) -> Concern:
             rows.append(Row(list(map(who, outside)), detail))
     advice = (
         "These cases passed only beside the student's own code, where a pass can be forged. "
-        "The rarest come first: read their notebooks."
+        "The rarest come first: read their notebooks. Export holds back those that others passed "
+        "in the judge."
     )
     return Concern(OUTSIDE_JUDGE, advice, rows, count(len(rows), "case"))
 

@@ -73,11 +73,14 @@ class Blackboard(System):
         out_of = choices.out_of or columns.maximum(sheet, {found[column]["maximum"]})
         return Target(column, out_of, columns.decimal_mark(sheet, list(found)))
 
+    def required_columns(self, sheet: Sheet) -> list[int]:
+        return sheet.columns(*people_columns.HEADINGS, "Last Access", "Availability")
+
     def why_fixed(self, sheet: Sheet, row: Row, cell: str) -> str:
         return "Exempt in Blackboard." if cell.casefold() == "exempt" else ""
 
     def how_to_upload_sheet(self, sheet: Sheet, has_penalties: bool) -> list[str]:
-        return ["In the Grade Center, choose Work Offline > Upload, and tick this column alone."]
+        return ["In the Grade Center, choose Work Offline > Upload."]
 
 
 def _titles(head: str) -> set[str]:

@@ -70,6 +70,9 @@ class Brightspace(System):
         out_of = choices.out_of or columns.maximum(sheet, maxima)
         return Target(column, out_of, columns.decimal_mark(sheet, list(found)))
 
+    def required_columns(self, sheet: Sheet) -> list[int]:
+        return sheet.columns(*people_columns.HEADINGS, "End-of-Line Indicator")
+
     def why_fixed(self, sheet: Sheet, row: Row, cell: str) -> str:
         return "Exempt in Brightspace." if cell.casefold() == "exempt" else ""
 

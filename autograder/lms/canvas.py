@@ -48,7 +48,6 @@ class Canvas(System):
     title = "Canvas"
     how_to_download_sheet = "In Canvas, choose Grades > Export > Export Entire Gradebook."
     how_to_upload_feedback = "In the assignment, choose Re-Upload Submissions."
-    keeps_ungraded_rows = False
 
     def read_names(self, paths: list[str]) -> dict[str, Named]:
         found = {path: splits for path in paths if (splits := _splits(path))}
@@ -89,6 +88,9 @@ class Canvas(System):
         maxima = {row[column] for row in above if re.search(r"\d", row[column])}
         out_of = choices.out_of or columns.maximum(sheet, maxima)
         return Target(column, out_of, columns.decimal_mark(sheet, range(first, column + 1)), above)
+
+    def required_columns(self, sheet: Sheet) -> list[int]:
+        return list(range(sheet.named_column("Section") + 1))
 
     def why_fixed(self, sheet: Sheet, row: Row, cell: str) -> str:
         return _FIXED.get(cell.upper(), "")

@@ -1,4 +1,7 @@
-"""Write totals into the instructor's own sheet, and change no other cell."""
+"""Write totals into the instructor's own sheet, and leave out every grade that is not ours.
+
+The sheet may be days old, so any other grade in it could overwrite a newer one in the LMS.
+"""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -6,7 +9,7 @@ from pathlib import Path
 from autograder.gradebook.concerns import who
 from autograder.gradebook.lateness.late import Policy
 from autograder.gradebook.totals import NO_SUBMISSION, Grade
-from autograder.lms import held_back, people_columns, roster, sheets, systems
+from autograder.lms import doubtful, held_back, people_columns, roster, sheets, systems
 from autograder.lms.columns import Choices, Target
 from autograder.lms.held_back import Rules
 from autograder.lms.sheets import Row, Sheet
@@ -25,6 +28,10 @@ class GradeSheet:
     target: Target
     rows: list[tuple[Row, Person]]
     people: list[Person]
+
+    def to_upload(self, rows: list[list[str]]) -> bytes:
+        columns = sorted({*self.system.required_columns(self.sheet), self.target.column})
+        return self.sheet.as_csv(rows, columns)
 
 
 @dataclass
@@ -69,23 +76,22 @@ def fill(given: GradeSheet, grades: list[Grade], rules: Rules, policy: Policy) -
 
     filled = Filled(rows=[row.cells for row in given.target.rows_above], out_of=given.target.out_of)
     no_zeros = held_back.why_nobody_gets_zero(grades) if rules.zero_missing else ""
+    passed_in_judge = doubtful.passed_in_judge(grades)
     for row, person in given.rows:
         grade, old = by_row[person.identity], row[given.target.column]
         fixed = given.system.why_fixed(given.sheet, row, old)
-        reason = fixed or held_back.why_held(grade, rules)
+        reason = fixed or held_back.why_held(grade, rules, passed_in_judge)
         if reason == NO_SUBMISSION and rules.zero_missing:
             reason = no_zeros or held_back.why_no_zero(grade, policy)
             if old not in _EMPTY and sheets.number(old) != 0:
                 reason = "Not given zero: the sheet already has something for them."
         if reason:
             filled.held.append((who(grade), reason))
-            if fixed or given.system.keeps_ungraded_rows:
-                filled.rows.append(row.cells)
         else:
             _fill_row(filled, given, row, grade)
     for grade in has_grade:
         if grade.student not in placed:
-            reason = held_back.why_held(grade, rules) if grade.owner.hold else "Not in the sheet."
+            reason = held_back.why_owner_is_uncertain(grade) or "Not in the sheet."
             filled.held.append((who(grade), reason))
     return filled
 

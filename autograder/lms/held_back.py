@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from autograder.gradebook import concerns
 from autograder.gradebook.lateness import late
 from autograder.gradebook.totals import NO_SUBMISSION, Grade
-from autograder.lms import moodle, systems
+from autograder.lms import doubtful, moodle, systems
 from labkit.phrases import listed
 
 
@@ -15,12 +15,17 @@ class Rules:
     zero_missing: bool = False
     send_drafts: bool = False
     draft_word: str = ""
+    send_doubtful: bool = False
 
 
-def why_held(grade: Grade, rules: Rules) -> str:
+def why_owner_is_uncertain(grade: Grade) -> str:
+    return f"{grade.owner.hold} Settle it with `labkit match`." if grade.owner.hold else ""
+
+
+def why_held(grade: Grade, rules: Rules, passed_in_judge: doubtful.Cases) -> str:
     """The reason, or nothing if the total is complete, up to date and certainly this student's."""
-    if grade.owner.hold:
-        return f"{grade.owner.hold} Settle it with `labkit match`."
+    if reason := why_owner_is_uncertain(grade):
+        return reason
     if grade.total is None and grade.result.not_graded == NO_SUBMISSION:
         return NO_SUBMISSION
     if grade.total is None and grade.result.not_graded:
@@ -33,7 +38,7 @@ def why_held(grade: Grade, rules: Rules) -> str:
         return "Graded with older tests. Grade this submission again."
     if grade.total is None:
         return f"Still to mark: {', '.join(grade.unmarked)}."
-    return ""
+    return "" if rules.send_doubtful else doubtful.reason(grade, passed_in_judge)
 
 
 def why_nobody_gets_zero(grades: list[Grade]) -> str:

@@ -115,6 +115,10 @@ class Moodle(System):
             raise KitError(f"{sheet.name} gives no maximum grade. Give it with --out-of.")
         return Target(column, out_of, columns.decimal_mark(sheet, [column, maxima or column]))
 
+    def required_columns(self, sheet: Sheet) -> list[int]:
+        """All of them: a worksheet is for one assignment, and its headings may be translated."""
+        return list(range(len(sheet.header)))
+
     def why_fixed(self, sheet: Sheet, row: Row, cell: str) -> str:
         is_locked = row[sheet.column("Grade can be changed")].casefold() == "no"
         return "The grade is locked in Moodle." if is_locked else ""

@@ -48,19 +48,23 @@ class Sheet:
         return [self.head[column] for column in range(len(self.head.cells))]
 
     @cached_property
-    def _columns(self) -> dict[str, list[int]]:
+    def _columns_by_heading(self) -> dict[str, list[int]]:
         found: dict[str, list[int]] = {}
         for column, heading in enumerate(self.header):
             found.setdefault(_fold(heading), []).append(column)
         return found
 
     def has(self, *names: str) -> bool:
-        return any(_fold(name) in self._columns for name in names)
+        return any(_fold(name) in self._columns_by_heading for name in names)
+
+    def columns(self, *names: str) -> list[int]:
+        """Every column with one of these headings."""
+        return [at for name in names for at in self._columns_by_heading.get(_fold(name), [])]
 
     def column(self, *names: str) -> int | None:
         """The column with the first of these headings that the sheet has."""
         for name in names:
-            found = self._columns.get(_fold(name), [])
+            found = self._columns_by_heading.get(_fold(name), [])
             if len(found) > 1:
                 raise KitError(f"{self.name} has two columns headed {name!r}. Rename one.")
             if found:
@@ -92,11 +96,12 @@ class Sheet:
     def columns_in_words(self) -> str:
         return f"Its columns are: {listed(self.header, 20)}."
 
-    def as_csv(self, rows: Iterable[list[str]]) -> bytes:
-        """The header and these rows, as an LMS takes them: UTF-8, and no title or tabs."""
+    def as_csv(self, rows: Iterable[list[str]], columns: Sequence[int]) -> bytes:
+        """These columns of the header and `rows`, as an LMS takes them: UTF-8, and no tabs."""
         out = io.StringIO()
         writer = csv.writer(out, delimiter=";" if self.delimiter == ";" else ",")
-        writer.writerows([self.head.cells, *rows])
+        for cells in [self.head.cells, *rows]:
+            writer.writerow(cells[column] if column < len(cells) else "" for column in columns)
         return out.getvalue().encode()
 
 

@@ -27,8 +27,6 @@ class System(ABC):
     how_to_download_sheet: str
     how_to_upload_feedback = ""
     """Empty if it takes no feedback in bulk."""
-    keeps_ungraded_rows = True
-    """False where a blank cell may clear a grade."""
     ids_are_ambiguous = False
     """The same number may be a group's and a student's, so the name must agree too."""
 
@@ -60,6 +58,10 @@ class System(ABC):
     @abstractmethod
     def target(self, sheet: Sheet, lab: Lab, choices: Choices) -> Target:
         """Where on its sheet this lab's grades go."""
+
+    @abstractmethod
+    def required_columns(self, sheet: Sheet) -> list[int]:
+        """The columns to upload beside this lab's. None may hold another assignment's grades."""
 
     def why_fixed(self, sheet: Sheet, row: Row, cell: str) -> str:
         """Why the grade in `cell` must stay as it is, if it must."""

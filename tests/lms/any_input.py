@@ -111,7 +111,7 @@ class Readers:
             calculator = totals.Totals(self.book)
             grades = [calculator.of(number, each) for number, each in enumerate(students, 1)]
             filled = fill.fill(sheet, grades, held_back.Rules(zero_missing=True), calculator.rules)
-            sheet.sheet.as_csv(filled.rows)
+            sheet.to_upload(filled.rows)
 
     def lateness(self, data):
         self.sheet.write_bytes(data)

@@ -11,7 +11,7 @@ from autograder.gradebook.book import FILENAME, Gradebook
 from autograder.gradebook.people import enrolment
 from autograder.model.lab import Lab, Question
 from autograder.model.people import Origin
-from autograder.model.record import Answer, Cell, QuestionResult, Result
+from autograder.model.record import Answer, CaseResult, Cell, CellError, QuestionResult, Result
 from autograder.submissions.submission import Fingerprint
 
 LAB = Lab("02-means", "Sample means", [Question("q1", 3), Question("q2", manual_points=3)])
@@ -99,14 +99,15 @@ def pages(folder):
         return {name: archive.read(name).decode() for name in archive.namelist()}
 
 
-def test_canvas_gets_only_complete_totals(tmp_path):
+def test_canvas_gets_only_this_labs_complete_totals(tmp_path):
     graded(tmp_path, "canvas")
     said = export(tmp_path, CANVAS + "Average,,,,,2,12,\n", "--column", "homework 1")
     assert filled(tmp_path).splitlines() == [
-        *CANVAS.splitlines()[:3],
-        '"Quill, Ada",1,007,aquill,Lab A,4.50,16.67,90',
-        '"Quill, Ada",2,008,aquill2,Lab A,,6.67,',
-        '"Poe, Di",5,011,dpoe,Lab A,,EX,',
+        "Student,ID,SIS User ID,SIS Login ID,Section,Homework 1 (7702)",
+        ",,,,,Manual Posting",
+        "    Points Possible,,,,,20.00",
+        '"Quill, Ada",1,007,aquill,Lab A,16.67',
+        '"Quill, Ada",2,008,aquill2,Lab A,6.67',
     ]
     assert (tmp_path / "sheet.csv").read_text().startswith(CANVAS)
     assert list(pages(tmp_path)) == ["Ada Quill_1_90_feedback.html", "Ada Quill_2_90_feedback.html"]
@@ -151,11 +152,11 @@ def test_the_least_canvas_sheet_is_not_scaled(tmp_path):
     assert "Not in the sheet.\n    2 (Ada Quill); 3 (Bo Wren); 4 (Cy Roe); 5 (Di Poe)" in said
 
 
-def test_moodle_keeps_every_row(tmp_path):
+def test_moodle_gets_every_column_of_the_rows_with_a_new_grade(tmp_path):
     graded(tmp_path, "moodle")
     said = export(tmp_path, MOODLE + "Total,,,40,500.00\n")
     expected = MOODLE.replace("Red,,", "Red,83.33,", 1).replace("Red,,", "Red,33.33,")
-    assert filled(tmp_path) == expected
+    assert filled(tmp_path).splitlines() == expected.splitlines()[:3]
     assert "locked in Moodle.\n    5 (Di Poe)" in said
 
 
@@ -173,13 +174,8 @@ def test_a_groups_grade_goes_to_its_members_not_to_its_number(tmp_path):
     with open_book(tmp_path) as book:
         enter(book, "3", "moodle", 1, name="Red")
     export(tmp_path, MOODLE)
-    assert list(column(tmp_path, "Grade", "Identifier").values()) == [
-        "50.00",
-        "50.00",
-        "",
-        "",
-        "40.00",
-    ]
+    sent = column(tmp_path, "Grade", "Identifier")
+    assert sent == {"Participant 1": "50.00", "Participant 2": "50.00"}
 
 
 def test_plain_files_are_matched_by_login_or_name_but_namesakes_are_not(tmp_path):
@@ -188,7 +184,7 @@ def test_plain_files_are_matched_by_login_or_name_but_namesakes_are_not(tmp_path
             enter(book, student, "", auto)
     said = export(tmp_path, CANVAS, "--column", "7702", "--out-of", "6")
     written = column(tmp_path, "Homework 1 (7702)", "ID")
-    assert written == {"": "20.00", "3": "3.00", "4": "4.00", "5": "EX"}
+    assert written == {"": "20.00", "3": "3.00", "4": "4.00"}
     assert "It may be by 1 (Quill, Ada) or 2 (Quill, Ada)" in said
     assert sorted(pages(tmp_path)) == ["bwren.html", "cy-roe-lab-2.html"]
 
@@ -199,7 +195,52 @@ def test_an_override_releases_work_and_new_tests_hold_it_back(tmp_path):
         results.set_lab(book, LAB, "mended tests")
         overrides.save(book, "4", overrides.TOTAL, 0, 3, "Marked from the PDF.")
     assert "older tests" in export(tmp_path, MOODLE)
-    assert list(column(tmp_path, "Grade", "Identifier").values()) == ["", "", "", "50.00", "40.00"]
+    assert column(tmp_path, "Grade", "Identifier") == {"Participant 4": "50.00"}
+
+
+def enter_results(folder, by_student):
+    with open_book(folder) as book:
+        results.set_lab(book, Lab(LAB.name, LAB.title, [Question("q1", 3)]), "tests")
+        for student, result in by_student.items():
+            origin = Origin(student, NAMES[student], "moodle")
+            (version,) = versions.add(book, [(origin, Fingerprint("work", "work"))])
+            enrolment.update(book)
+            results.store(book, version.id, result, results.Inputs("tests", "environment"))
+
+
+def sent_to_moodle(folder, *options):
+    export(folder, MOODLE, *options)
+    return [row[-1] for row in column(folder, "Grade", "Identifier")]
+
+
+def test_a_pass_that_may_be_forged_waits_for_a_person(tmp_path):
+    def passing(outside):
+        """The case `patches` can run only beside the student's code."""
+        cases = [
+            CaseResult(name, False, 1.5, "passed", outside_judge=name in outside)
+            for name in ("plain", "patches")
+        ]
+        return Result(questions=[QuestionResult("q1", 3, 3, cases)])
+
+    enter_results(tmp_path, {"1": passing({"patches"}), "2": passing({"patches", "plain"})})
+    assert sent_to_moodle(tmp_path) == ["1"]
+    assert "others passed it in the judge" in export(tmp_path, None)
+    assert sent_to_moodle(tmp_path, "--send-doubtful") == ["1", "2"]
+    with Gradebook(tmp_path) as book:
+        overrides.save(book, "2", "q1", 0, 3, "Read, and right.")
+    assert sent_to_moodle(tmp_path) == ["1", "2"]
+
+
+def test_points_that_may_be_lost_to_an_older_python_wait_for_a_person(tmp_path):
+    def failing(message, disagreements):
+        question = QuestionResult("q1", 0, 3, [], cause=CellError(2, message))
+        return Result(questions=[question], disagreements=disagreements)
+
+    on_3_11, passed = "SyntaxError: f-string: unmatched '['", ["q1 passed at hand-in"]
+    found = [failing(on_3_11, passed), failing(on_3_11, []), failing("NameError: x", passed)]
+    enter_results(tmp_path, dict(zip("123", found, strict=True)))
+    assert sent_to_moodle(tmp_path) == ["2", "3"]
+    assert "may need Python 3.12" in export(tmp_path, None)
 
 
 def test_without_a_sheet_the_feedback_is_packed(tmp_path):

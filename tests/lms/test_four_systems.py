@@ -93,6 +93,13 @@ def test_a_sheet_is_filled_alike_however_it_was_saved(graded, delimiter, encodin
     assert list(written) == with_grades(lms, rows, "55.00", late, "0.00")
 
 
+def test_a_student_with_no_new_grade_has_no_row(graded):
+    office, lms, rows = graded
+    office.export(table(*with_grades(lms, rows, "", "", "12.00")))
+    assert len(office.filled().splitlines()) == len(rows) - 1
+    assert "12.00" not in office.filled()
+
+
 def test_a_sheet_from_another_lms_is_refused(graded):
     office, lms, _ = graded
     for other in EACH.keys() - {lms}:
@@ -105,6 +112,7 @@ def test_blackboards_and_brightspaces_columns(office):
     lab = "Sample means [Total Pts: 20 Score] |3"
     sheet = table(["Username", totals, quiz, lab], ["zm", "", "", "Needs Grading"])
     assert office.sent(sheet, "--column", "3", key=0) == {"zm": 10}
+    assert office.filled() == table(["Username", lab], ["zm", "10.00"])
     assert "Set its display to Score" in office.export(sheet, "--column", "quiz", fails=True)
     items = [
         f"{name} Points Grade <Numeric MaxPoints:{n} Weight:5>"
@@ -113,7 +121,7 @@ def test_blackboards_and_brightspaces_columns(office):
     sheet = table(["Username", *items, "End-of-Line Indicator"], ["#zm", "1", "", "#"])
     assert "Give --column" in office.export(sheet, fails=True)
     office.export(sheet + "Total,1,,\n", "--column", "lab", "--zero-missing")
-    assert office.filled().endswith("#zm,1,4.00,#\n")
+    assert office.filled() == f"Username,{items[1]},End-of-Line Indicator\n#zm,4.00,#\n"
 
 
 def test_canvass_feedback_opens_under_the_name_of_the_upload(office):
@@ -178,7 +186,7 @@ def test_zero_goes_only_to_those_who_certainly_handed_in_nothing(office):
     office.late("--extend", "4106", "2099-01-01", "--zone", "UTC")
     assert office.sent(sheet) == {"4101": 50}
     assert office.sent(sheet, "--zero-missing") == {"4101": 50, "4102": 0}
-    assert "4103,,A,EX" in office.filled()
+    assert "4103" not in office.filled() and "Excused in Canvas" in office.said
 
     office.grade(office.write("inbox/mystery.py", 70))
     assert office.sent(sheet, "--zero-missing") == {"4101": 50}

@@ -42,10 +42,12 @@ Participant 3,Bo Wren,,100.00,-
 Participant 4,Cy Roe,,100.00,-
 Participant 5,Ed Noe,,100.00,-
 """,
+    "filled": """\
+Identifier,Full name,Grade,Maximum Grade,Last modified (grade)
+Participant 1,Ada Quill,100.00,100.00,-
+Participant 2,Ada Quill,60.00,100.00,-
+""",
 }
-MOODLE["filled"] = (
-    MOODLE["sheet"].replace("Quill,,", "Quill,100.00,", 1).replace("Quill,,", "Quill,60.00,")
-)
 
 
 @pytest.mark.parametrize("lms", [CANVAS, MOODLE], ids=["canvas", "moodle"])
