@@ -2,12 +2,11 @@
 
 import ast
 import sys
-import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from autograder import checks
+from autograder.authoring.oracle.lesson import Names, PrivateFiles, lines_of
 from autograder.authoring.oracle.messages import Refusal
 from autograder.engine.plan.code import study
 from labkit.cases import describe
@@ -31,14 +30,16 @@ class Statement:
 
 
 class ChecksFile:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, private: PrivateFiles) -> None:
         self.lines = text.split("\n")
-        self.names: dict[str, Any] = {"__name__": "checks"}
+        self.names: Names = {"__name__": "checks"}
         try:
             tree = ast.parse(text, _FILENAME)
-            exec(compile(tree, _FILENAME, "exec"), self.names)
+            with private.watch() as opened:
+                exec(compile(tree, _FILENAME, "exec"), self.names)
         except Exception as error:
-            raise Refusal(_line_of(error), f"{describe(error)}.") from error
+            raise Refusal(lines_of(error, _FILENAME)[-1], f"{describe(error)}.") from error
+        self.opens_private_files = bool(opened)
         self.questions = list(checks.declared)
         self.statements = [self._statement(node) for node in tree.body]
 
@@ -60,7 +61,10 @@ class ChecksFile:
         return isinstance(value, list) and any(own is value for own in lesson.values())
 
     def needed_for(self, names: Iterable[str], *, in_notebook: bool = False) -> list[Statement]:
-        """The statements behind these names, in order. A notebook has the master's already."""
+        """The statements that define these names and whatever those use, in the file's order.
+
+        Imports from the master are left out `in_notebook`, which has those names already.
+        """
         found: list[Statement] = []
         waiting = sorted(names)
         for name in waiting:
@@ -105,18 +109,13 @@ def _is_from_master(node: ast.stmt) -> bool:
 
 
 def _changed_by(node: ast.stmt) -> set[str]:
-    """The `table` of `table["x"] = 1`."""
+    """The names that a statement changes in place, as `table["x"] = 1` changes `table`."""
+    if not isinstance(node, ast.Assign):
+        return set()
     changed = set()
-    for target in node.targets if isinstance(node, ast.Assign) else []:
+    for target in node.targets:
         while isinstance(target, ast.Attribute | ast.Subscript):
             target = target.value
         if isinstance(target, ast.Name):
             changed.add(target.id)
     return changed
-
-
-def _line_of(error: Exception) -> int:
-    if isinstance(error, SyntaxError):
-        return error.lineno or 1
-    frames = reversed(traceback.extract_tb(error.__traceback__))
-    return next((frame.lineno or 1 for frame in frames if frame.filename == _FILENAME), 1)

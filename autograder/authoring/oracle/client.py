@@ -32,6 +32,7 @@ _ENVIRONMENT = {
 def started(master: Master, support: Support) -> Iterator[Callable[[], Reply]]:
     """Gives a function that waits for the reply, so that the caller can work meanwhile."""
     if not (master.checks or support.private or support.unlisted):
+        # There is nothing to ask, so the reply is empty.
         yield Reply
         return
     with tempfile.TemporaryDirectory() as temp:
@@ -74,9 +75,9 @@ def _request(master: Master, support: Support) -> Request:
                 Step(cell.number, cell.source, cell.question, without_markers(cell.source))
             )
         else:
-            steps.append(Step(cell.number, cell.source, ""))
+            steps.append(Step(cell.number, cell.source))
     points = {}
-    for name in {step.answers for step in steps if step.answers}:
+    for name in {step.question for step in steps if step.question}:
         stated = master.questions[name][0].points
         points[name] = stated if isinstance(stated, float) else 1.0
     return Request(

@@ -21,8 +21,10 @@ from labkit import files
 from labkit.cases import describe
 
 _FILENAME = "<cell>"
-_PATIENCE_WITH_WAITING = 20
-"""As a multiple of the limit on CPU time."""
+_CLOCK_SECONDS_PER_CPU_SECOND = 20
+
+Names = dict[str, Any]
+"""The variables of a notebook or a module."""
 
 
 class TooSlow(Exception):
@@ -35,12 +37,12 @@ class Lesson:
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
         self.module = ModuleType("master")
-        self.names: dict[str, Any] = vars(self.module)
+        self.names: Names = vars(self.module)
         # Magics and shell commands are parsed into calls of `_magic_`, and do nothing here.
         self.names.update(_magic_=mock.Mock(), grader=mock.Mock(), display=mock.Mock())
 
     def run(self, step: Step, tested: frozenset[str] | None = None) -> CellFailure | None:
-        """Given the `tested` names, leaves out each guarded block that only shows the answer."""
+        """With `tested`, an `if labkit.answered(...)` that sets none of those names is skipped."""
         if found := WRITES_FILE.match(step.source):
             files.write(Path(found[1]), step.source[found.end() :].encode())
             return None
@@ -52,22 +54,24 @@ class Lesson:
                 exec(compile(tree, _FILENAME, "exec"), self.names)
         except (Exception, SystemExit) as error:
             is_missing = isinstance(error, FileNotFoundError | ModuleNotFoundError)
-            return CellFailure(step.number, _line_of(error), describe(error), is_missing)
+            line = lines_of(error, _FILENAME)[0]
+            return CellFailure(step.number, line, describe(error), is_missing)
         finally:
             if pyplot := sys.modules.get("matplotlib.pyplot"):
                 pyplot.close("all")
         return None
 
-    def saved(self, steps: list[Step]) -> dict[str, Any]:
+    def snapshot(self, steps: list[Step]) -> Names:
         """The names as they are, with copies of whatever these cells could change in place."""
         return _with_copies(self.names, steps)
 
     @contextlib.contextmanager
-    def back_at(self, saved: dict[str, Any], steps: list[Step]) -> Iterator[None]:
-        """Functions keep one dict as their globals, so it is refilled rather than replaced."""
+    def rewound_to(self, snapshot: Names, steps: list[Step]) -> Iterator[None]:
+        """Within the block the names are as in `snapshot`, so that `steps` can be run again."""
+        # Functions keep this dict as their globals, so it is refilled rather than replaced.
         present = dict(self.names)
         self.names.clear()
-        self.names.update(_with_copies(saved, steps))
+        self.names.update(_with_copies(snapshot, steps))
         try:
             yield
         finally:
@@ -88,17 +92,16 @@ class PrivateFiles:
 
     @contextlib.contextmanager
     def watch(self) -> Iterator[set[str]]:
-        for name, module in list(sys.modules.items()) if self.names else []:
-            file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
-            if file and Path(file).is_relative_to(Path.cwd()):
-                del sys.modules[name]
+        """Gives a set, which gains each of the files that is opened within the block."""
+        if self.names:
+            _forget_the_labs_modules()
         self.opened = set()
         try:
             yield self.opened
         finally:
             self.opened = set()
 
-    def _notice(self, event: str, arguments: tuple[Any, ...]) -> None:
+    def _notice(self, event: str, arguments: tuple[object, ...]) -> None:
         if event in ("open", "sqlite3.connect") and isinstance(arguments[0], str | os.PathLike):
             name = self.names.get(os.path.realpath(arguments[0]))
             if name:
@@ -110,7 +113,7 @@ def time_limit(seconds: float) -> Iterator[None]:
     """In CPU time, so that a busy machine fails no build. Code that only waits gets far longer."""
     finished = threading.Event()
     cpu_deadline = time.process_time() + seconds
-    clock_deadline = time.monotonic() + _PATIENCE_WITH_WAITING * seconds
+    clock_deadline = time.monotonic() + _CLOCK_SECONDS_PER_CPU_SECOND * seconds
 
     def interrupt_when_due() -> None:
         while (left := cpu_deadline - time.process_time()) > 0:
@@ -129,7 +132,23 @@ def time_limit(seconds: float) -> Iterator[None]:
         finished.set()
 
 
-def _with_copies(names: dict[str, Any], steps: list[Step]) -> dict[str, Any]:
+def lines_of(error: BaseException, filename: str) -> list[int]:
+    """The lines of this file that an error passed through, the outermost first. At least one."""
+    if isinstance(error, SyntaxError):
+        return [error.lineno or 1]
+    frames = traceback.extract_tb(error.__traceback__)
+    return [frame.lineno or 1 for frame in frames if frame.filename == filename] or [1]
+
+
+def _forget_the_labs_modules() -> None:
+    """So that importing one opens its file again."""
+    for name, module in list(sys.modules.items()):
+        file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
+        if file and Path(file).is_relative_to(Path.cwd()):
+            del sys.modules[name]
+
+
+def _with_copies(names: Names, steps: list[Step]) -> Names:
     copies = dict(names)
     for name in names.keys() & {read for step in steps for read in study(step.source).reads}:
         # Modules and open files cannot be copied, and need not be.
@@ -141,10 +160,3 @@ def _with_copies(names: dict[str, Any], steps: list[Step]) -> dict[str, Any]:
 def _only_shows(node: ast.stmt, tested: frozenset[str]) -> bool:
     is_guarded = isinstance(node, ast.If) and ast.unparse(node.test).startswith("labkit.answered(")
     return is_guarded and not study(ast.unparse(node)).binds & tested
-
-
-def _line_of(error: BaseException) -> int:
-    if isinstance(error, SyntaxError):
-        return error.lineno or 1
-    frames = traceback.extract_tb(error.__traceback__)
-    return next((frame.lineno or 1 for frame in frames if frame.filename == _FILENAME), 1)

@@ -1,14 +1,16 @@
 """Turn values into Python source that is the same on every machine."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from labkit import expect
 from labkit.frozen import Comparison, Frozen
 
 MAX_NUMBERS = 10_000
+_MOST_NUMBERS_SHOWN_IN_FULL = 30
 _NUMERIC = "biuf"
 
 
@@ -16,7 +18,14 @@ class CannotWrite(Exception):
     """The value has no literal."""
 
 
-def freeze(value: Any, how: Comparison) -> Frozen:
+class Written(NamedTuple):
+    source: str
+    """As a test file holds it."""
+    shown: str
+    """As a message to the student shows it."""
+
+
+def freeze(value: object, how: Comparison) -> Frozen:
     """`value` as plain data, with its numbers rounded to a tenth of the tolerance or finer."""
     import pandas as pd
 
@@ -37,15 +46,18 @@ def freeze(value: Any, how: Comparison) -> Frozen:
     )
 
 
-def argument(value: Any, keep_list: bool) -> tuple[str, str]:
-    """The source of an input, and how a message shows it."""
+def argument(value: object, keep_list: bool) -> Written:
+    """An input of a case. A list of numbers becomes an array, unless `keep_list` is set."""
     if isinstance(value, np.ndarray) or (isinstance(value, list) and not keep_list):
         numbers = _as_numbers(value)
         if numbers is not None:
             source = repr(_rounded(numbers.tolist(), 0, 0))
-            return f"np.array({source})", expect.show(numbers) if numbers.size > 30 else source
+            is_long = numbers.size > _MOST_NUMBERS_SHOWN_IN_FULL
+            return Written(f"np.array({source})", expect.show(numbers) if is_long else source)
     source = repr(_plain_input(value))
-    return f"np.array({source})" if isinstance(value, np.ndarray) else source, source
+    if isinstance(value, np.ndarray):
+        return Written(f"np.array({source})", source)
+    return Written(source, source)
 
 
 def _plain_input(value: Any) -> Any:
@@ -56,13 +68,15 @@ def _plain_input(value: Any) -> Any:
             raise CannotWrite
         return type(value)(map(_plain_input, value))
     if type(value) is dict:
-        return dict(zip(value, _plain_input(list(value.values())), strict=True))
+        if any(isinstance(item, np.ndarray) for item in value.values()):
+            raise CannotWrite
+        return {key: _plain_input(item) for key, item in value.items()}
     if value is None or isinstance(value, int | float | str | range):
         return _rounded(value, 0, 0)
     raise CannotWrite
 
 
-def _as_numbers(value: Any) -> Any:
+def _as_numbers(value: object) -> NDArray[Any] | None:
     try:
         array = np.asarray(value)
     except ValueError:
@@ -74,7 +88,7 @@ def _as_numbers(value: Any) -> Any:
     return array
 
 
-def _rounded(value: Any, rtol: float, atol: float) -> Any:
+def _rounded(value: object, rtol: float, atol: float) -> object:
     if isinstance(value, list):
         return [_rounded(item, rtol, atol) for item in value]
     if not isinstance(value, float) or not math.isfinite(value):
@@ -83,7 +97,12 @@ def _rounded(value: Any, rtol: float, atol: float) -> Any:
     # Machines differ in the last bits. Dropping those first keeps a tie, such as 0.125, a tie.
     steady = float(f"{value:.12g}")
     if not tolerance:
-        return steady or 0.0
+        return _without_minus_zero(steady)
     if abs(steady - value) < tolerance / 10:
         value, tolerance = steady, atol + rtol * abs(steady)
-    return round(value, 1 - math.floor(math.log10(tolerance))) or 0.0  # Never -0.0.
+    decimals = 1 - math.floor(math.log10(tolerance))
+    return _without_minus_zero(round(value, decimals))
+
+
+def _without_minus_zero(number: float) -> float:
+    return 0.0 if number == 0 else number

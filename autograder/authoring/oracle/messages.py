@@ -14,7 +14,7 @@ class Step(Struct):
 
     number: int
     source: str
-    answers: str
+    question: str = ""
     """The question that it answers, or nothing for a given cell."""
     unmarked: str = ""
     """An answer without its solution markers. This is what a mistake edits."""

@@ -7,12 +7,11 @@ import traceback
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from autograder.authoring.oracle import literals, test_files
 from autograder.authoring.oracle.checks_file import ChecksFile
 from autograder.authoring.oracle.drafts import Draft
-from autograder.authoring.oracle.lesson import Lesson, TooSlow, time_limit
+from autograder.authoring.oracle.lesson import Lesson, Names, TooSlow, time_limit
 from autograder.authoring.oracle.messages import Refusal
 from autograder.checks import Variant
 from labkit import cases, raised
@@ -30,7 +29,7 @@ class _Recorder(Answers):
 
 
 @dataclass
-class _Spy(Answers):
+class _FirstDifference(Answers):
     """Keeps the first value that is not the solution's, with its step."""
 
     differing: tuple[int, Frozen] | None = None
@@ -47,11 +46,11 @@ class _Spy(Answers):
 class Recording:
     """Runs the text of a test file, so that what is recorded is what will be graded."""
 
-    def __init__(self, drafts: list[Draft], file: ChecksFile, lesson: Lesson) -> None:
-        self.drafts, self.file, self.lesson = drafts, file, lesson
+    def __init__(self, drafts: list[Draft], checks: ChecksFile, lesson: Lesson) -> None:
+        self.drafts, self.checks, self.lesson = drafts, checks, lesson
         # Otter is slow to import, and only its decorator is missed.
-        self.text = test_files.write("", 0, drafts, file, {}).replace(test_files.OTTER_IMPORT, "")
-        self.defined: dict[str, Any] = {"test_case": lambda **options: lambda body: body}
+        self.text = test_files.write("", 0, drafts, checks, {}).replace(test_files.OTTER_IMPORT, "")
+        self.defined: Names = {"test_case": lambda **options: lambda body: body}
         exec(compile(self.text, _FILENAME, "exec"), self.defined)
 
     def record_solution(self) -> None:
@@ -81,7 +80,7 @@ class Recording:
         self.drafts = [each for each in self.drafts if not self._run(each, replace(each.answers))]
 
     def record_alternative(self) -> None:
-        """The lesson must hold the alternative in place of the solution."""
+        """Accept other values too. Call it once the alternative has run in the lesson."""
         for draft in self.drafts:
             known = draft.answers
             recorder = _Recorder(rtol=known.rtol, atol=known.atol)
@@ -95,38 +94,40 @@ class Recording:
             known.alternatives = [*known.alternatives, *others]
 
     def record_mistake(self, mistake: Variant, is_named: bool) -> bool:
-        """Returns whether a case now names the mistake, which the lesson must hold.
+        """Call it once the mistake has run in the lesson. Returns whether a case now names it.
 
         An exception is weak evidence, so it is kept only for a mistake that is not named yet.
         """
         for draft in self.drafts:
             known = draft.answers
-            spy = _Spy(
+            seen = _FirstDifference(
                 known.values, alternatives=known.alternatives, rtol=known.rtol, atol=known.atol
             )
-            error = self._run(draft, spy)
+            error = self._run(draft, seen)
             if isinstance(error, NameError | TooSlow):
                 raise Refusal(mistake.line, f"This mistake cannot run: {cases.describe(error)}.")
-            if error and spy.differing:
-                step, value = spy.differing
+            if error and seen.differing:
+                step, value = seen.differing
                 known.mistakes = [*known.mistakes, (step, mistake.text, value)]
                 is_named = True
             elif error and not is_named and cases.passed_through(error, self.lesson.names):
-                known.errors = [*known.errors, (spy.step, mistake.text, raised.kind_of(error))]
+                known.errors = [*known.errors, (seen.step, mistake.text, raised.kind_of(error))]
                 is_named = True
         return is_named
 
     def _run(self, draft: Draft, answers: Answers) -> Exception | None:
         names = self.lesson.names
         test: Callable[..., None] = self.defined[f"test_{draft.name}"]
+        # Each test opens `with Answers(...)`. It gets ours, in place of the values in its text.
         self.defined["Answers"] = lambda **frozen: answers
+        arguments = [names if name == "env" else names.get(name) for name in draft.parameters]
         try:
             with (
                 cases.own_figures(),
                 contextlib.redirect_stdout(io.StringIO()),
                 time_limit(self.lesson.seconds),
             ):
-                test(*(names if name == "env" else names.get(name) for name in draft.parameters))
+                test(*arguments)
         except Exception as error:
             return error
         return None
@@ -135,7 +136,7 @@ class Recording:
         line = draft.case.line
         for frame in traceback.extract_tb(error.__traceback__):
             if frame.filename == _FILENAME and frame.lineno:
-                line = self.file.line_holding(self.text.split("\n")[frame.lineno - 1], line)
+                line = self.checks.line_holding(self.text.split("\n")[frame.lineno - 1], line)
         if isinstance(error, literals.CannotWrite):
             return Refusal(line, f"{error}.")
         return Refusal(line, f"{problem}: {cases.describe(error)}")

@@ -2,20 +2,18 @@
 
 import contextlib
 import inspect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from autograder.authoring.oracle import drafts
-from autograder.authoring.oracle.checks_file import ChecksFile
-from autograder.authoring.oracle.drafts import Draft
+from autograder.authoring.oracle.drafts import Draft, Solution
 from autograder.authoring.oracle.messages import Refusal
-from autograder.checks import Call
+from autograder.checks import Call, Case
 from labkit import expect
 from labkit.calls import made_by
-from labkit.frozen import Answers
 
 MOST_CHARACTERS = 330
 MOST_NUMBERS = 30
@@ -24,81 +22,97 @@ SMALL = 6
 """A whole number in a shape that is above this is drawn again, from 3 up to it."""
 DRAWS_A_SHAPE = 2
 
+Arguments = tuple[Any, ...]
 
-def make(
-    graded: list[Draft], solution: list[str], names: dict[str, Any], file: ChecksFile
-) -> list[Draft]:
+
+def make(graded: list[Draft], solution: Solution) -> list[Draft]:
     """Candidates, smallest first. The solution has yet to accept each."""
     taken = {_key(arguments) for draft in graded for arguments in _graded_inputs(draft)}
     public_names = {name for draft in graded if not draft.case.hidden for name in draft.uses}
     found = []
-    for draft in graded:
-        for arguments in _like(draft, names, file) if draft.case.hidden else []:
+    for hidden in (draft for draft in graded if draft.case.hidden):
+        for arguments in _inputs_like(hidden, solution):
             if _key(arguments) in taken or not all(map(_is_small, arguments)):
                 continue
             taken.add(_key(arguments))
-            case = replace(draft.case, calls=[Call(draft.case.line, arguments, {}, "", None)])
-            with contextlib.suppress(Refusal):
-                new = drafts.of_calls(case, 0, solution, names, file)
-                # A student can look up only what a public case uses.
-                is_readable = new.uses - {file.name_of(case.options.check)} <= public_names
-                if is_readable and len(new.calls_shown[0]) <= MOST_CHARACTERS:
-                    found.append(new)
+            if draft := _readable_draft(hidden.case, arguments, solution, public_names):
+                found.append(draft)
     found.sort(key=lambda draft: len(draft.calls_shown[0]))
     for number, draft in enumerate(found, 1):
         draft.name, draft.is_graded = f"shown_{number}", False
-        draft.answers = Answers(rtol=draft.case.options.rtol, atol=draft.case.options.atol)
     return found
 
 
-def _graded_inputs(draft: Draft) -> Iterator[Sequence[Any]]:
+def _readable_draft(
+    case: Case, arguments: Arguments, solution: Solution, public_names: set[str]
+) -> Draft | None:
+    """`case` with these arguments, unless a message could not show them to a student."""
+    call = Call(case.line, arguments, named={}, hint="", shapes=None)
+    try:
+        draft = drafts.of_calls(replace(case, calls=[call]), 0, solution)
+    except Refusal:
+        return None
+    # A student can look up a named argument only if a public case uses it too.
+    named_arguments = draft.uses - {solution.checks.name_of(case.options.check)}
+    is_short = len(draft.calls_shown[0]) <= MOST_CHARACTERS
+    return draft if is_short and named_arguments <= public_names else None
+
+
+def _graded_inputs(draft: Draft) -> Iterator[Arguments]:
+    """The arguments of each of its calls. Those that are generated come rounded too."""
     rng = np.random.default_rng(draft.seed)
     for call in draft.case.calls:
         if call.shapes is None:
-            yield [*call.arguments, *call.named.values()]
-        for shape in call.shapes or []:
-            made = made_by(call.arguments[0], rng, *_parts(shape))
-            yield from (made, _rounded(tuple(made)))
+            yield (*call.arguments, *call.named.values())
+            continue
+        for shape in call.shapes:
+            made = tuple(made_by(call.arguments[0], rng, *drafts.sizes_in(shape)))
+            yield made
+            yield _rounded(made)
 
 
-def _like(draft: Draft, names: dict[str, Any], file: ChecksFile) -> Iterator[tuple[Any, ...]]:
+def _inputs_like(draft: Draft, solution: Solution) -> Iterator[Arguments]:
     rng = np.random.default_rng([draft.seed, 1])
     for call in draft.case.calls:
         if call.shapes is None:
-            signature = inspect.signature(names[draft.parameters[0]])
+            signature = inspect.signature(solution.names[draft.parameters[0]])
             arguments = signature.bind(*call.arguments, **call.named).args
-            # A value question may ask about the lesson's own data.
-            if not any(map(file.is_lessons_data, arguments)):
-                yield from _neighbours(arguments)
-        for shape in list(call.shapes or []) * DRAWS_A_SHAPE:
-            parts = [_smaller(part, rng) for part in _parts(shape)]
+            # A result for the lesson's own data may be the answer to another question.
+            if not any(map(solution.checks.is_lessons_data, arguments)):
+                yield from _with_a_row_changed(arguments)
+            continue
+        for shape in list(call.shapes) * DRAWS_A_SHAPE:
+            sizes = [_smaller(size, rng) for size in drafts.sizes_in(shape)]
             # The author's function need not work for a shape that the author did not give.
             with contextlib.suppress(Exception):
-                yield _rounded(tuple(made_by(call.arguments[0], rng, *parts)))
+                yield _rounded(tuple(made_by(call.arguments[0], rng, *sizes)))
 
 
-def _parts(shape: Any) -> tuple[Any, ...]:
-    return shape if isinstance(shape, tuple) else (shape,)
+def _smaller(size: object, rng: np.random.Generator) -> object:
+    return int(rng.integers(3, SMALL + 1)) if type(size) is int and size > SMALL else size
 
 
-def _smaller(part: Any, rng: np.random.Generator) -> Any:
-    return int(rng.integers(3, SMALL + 1)) if type(part) is int and part > SMALL else part
+def _with_a_row_changed(arguments: Arguments) -> Iterator[Arguments]:
+    """The first or last row is repeated or dropped, which keeps the input's ties and types."""
+    with_rows = _arguments_with_rows(arguments)
+    if not with_rows:
+        return
+    edits = [lambda rows: [rows[0], *rows], lambda rows: [*rows, rows[-1]]]
+    if len(arguments[with_rows[0]]) > 3:
+        edits += [lambda rows: rows[1:], lambda rows: rows[:-1]]
+    for edit in edits:
+        yield tuple(edit(value) if at in with_rows else value for at, value in enumerate(arguments))
 
 
-def _neighbours(arguments: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
-    """With a row less, or a row twice. That keeps the ties and types that it was typed for."""
+def _arguments_with_rows(arguments: Arguments) -> list[int]:
+    """The places of the longest table or list, and of later lists of its length: X and Y."""
     lists = [at for at, value in enumerate(arguments) if isinstance(value, list) and value]
     if not lists:
-        return
+        return []
     tables = [at for at in lists if isinstance(arguments[at][0], list)]
-    leader = max(tables or lists, key=lambda at: len(arguments[at]))
+    longest = max(tables or lists, key=lambda at: len(arguments[at]))
     # Weights come before their table, and may be as many as its rows by chance.
-    rows = [at for at in lists if at >= leader and len(arguments[at]) == len(arguments[leader])]
-    edits = [lambda items: [items[0], *items], lambda items: [*items, items[-1]]]
-    if len(arguments[leader]) > 3:
-        edits += [lambda items: items[1:], lambda items: items[:-1]]
-    for edit in edits:
-        yield tuple(edit(value) if at in rows else value for at, value in enumerate(arguments))
+    return [at for at in lists if at >= longest and len(arguments[at]) == len(arguments[longest])]
 
 
 def _rounded(value: Any) -> Any:
@@ -119,5 +133,5 @@ def _is_small(value: Any) -> bool:
         return False
 
 
-def _key(arguments: Sequence[Any]) -> str:
+def _key(arguments: Arguments) -> str:
     return repr(expect.plain(list(arguments)))

@@ -24,19 +24,20 @@ def write(
     question: str,
     points: float,
     drafts: list[Draft],
-    file: ChecksFile,
-    answers: dict[str, list[str]],
+    checks: ChecksFile,
+    answer_names: dict[str, list[str]],
 ) -> str:
-    """`answers` is as in `labkit.cases.Test`."""
-    needed = file.needed_for(name for draft in drafts for name in draft.uses)
+    """`answer_names` has the names that answer this question, and each one before it."""
+    needed = checks.needed_for(name for draft in drafts for name in draft.uses)
     for statement in needed:
-        for name in sorted(statement.binds & _RESERVED):
-            raise Refusal(statement.first_line, f"A test file has its own `{name}`. Rename this.")
+        if clashes := statement.binds & _RESERVED:
+            problem = f"A test file has its own `{min(clashes)}`. Rename this."
+            raise Refusal(statement.first_line, problem)
     imports = [each.text for each in needed if each.is_import]
     parts = [
         "\n".join([_IMPORTS, *(line for line in imports if f"{line}\n" not in _IMPORTS)]),
         f'OK_FORMAT = False\n\nname = "{question}"\npoints = {points:g}',
-        f"labkit_answers = {answers!r}",
+        f"labkit_answers = {answer_names!r}",
         *(each.text for each in needed if not each.is_import),
         *map(_function, drafts),
     ]
@@ -48,15 +49,15 @@ def write(
 def _function(draft: Draft) -> str:
     case = draft.case
     message = case.hint or case.options.hint or None
+    options = f"points={case.points}, hidden={case.hidden}, failure_message={message!r}"
     lines = [
-        f"@test_case(points={case.points}, hidden={case.hidden}, failure_message={message!r})",
         f"def test_{draft.name}({', '.join(draft.parameters)}):",
         "    with Answers(",
         *(f"        {line}" for line in _arguments(draft.answers)),
         "    ):",
         *(f"        {line}" for line in draft.lines),
     ]
-    return "\n".join(lines if draft.is_graded else lines[1:])
+    return "\n".join([f"@test_case({options})", *lines] if draft.is_graded else lines)
 
 
 def _arguments(answers: Answers) -> list[str]:

@@ -12,9 +12,9 @@ from autograder.engine.plan.code import parse
 Definition = ast.FunctionDef | ast.ClassDef
 
 
-def cells_of(variant: Variant, solution: list[str], file: ChecksFile) -> list[str]:
+def cells_of(variant: Variant, solution: list[str], checks: ChecksFile) -> list[str]:
     if not variant.edit:
-        cells = _with_definition(variant, solution, file)
+        cells = _with_definition(variant, solution, checks)
     elif len(variant.edit) == 1:
         cells = _with_code(variant, solution)
     else:
@@ -49,7 +49,7 @@ def _with_replacements(variant: Variant, solution: list[str]) -> list[str]:
         return _replaced(solution, variant)
     at, node = find(variant.options.function, solution, variant.line)
     own = "\n".join(solution[at].split("\n")[node.lineno - 1 : node.end_lineno])
-    return _put(solution, at, node, _replaced([own], variant)[0])
+    return _replace_node(solution, at, node, _replaced([own], variant)[0])
 
 
 def _replaced(texts: list[str], variant: Variant) -> list[str]:
@@ -70,22 +70,22 @@ def _with_code(variant: Variant, solution: list[str]) -> list[str]:
     if not returns:
         raise Refusal(variant.line, f"{definition.name} has no `return` to replace.")
     last = max(returns, key=lambda node: node.lineno)
-    return _put(solution, at, last, textwrap.indent(code, " " * last.col_offset))
+    return _replace_node(solution, at, last, textwrap.indent(code, " " * last.col_offset))
 
 
-def _with_definition(variant: Variant, solution: list[str], file: ChecksFile) -> list[str]:
-    own = file.definition_at(variant.line)
+def _with_definition(variant: Variant, solution: list[str], checks: ChecksFile) -> list[str]:
+    own = checks.definition_at(variant.line)
     if own is None:
         raise Refusal(variant.line, "Give this an edit, or put it above a function with an `@`.")
     at, old = find(variant.options.function, solution, variant.line)
     code = re.sub(r"^(def|class) \w+", rf"\1 {old.name}", own.text, count=1, flags=re.MULTILINE)
-    cells = _put(solution, at, old, textwrap.indent(code, " " * old.col_offset))
-    needed = file.needed_for(own.reads - own.binds, in_notebook=True)
+    cells = _replace_node(solution, at, old, textwrap.indent(code, " " * old.col_offset))
+    needed = checks.needed_for(own.reads - own.binds, in_notebook=True)
     cells[at] = "\n".join([*(statement.text for statement in needed), cells[at]])
     return cells
 
 
-def _put(cells: list[str], at: int, old: ast.stmt, new: str) -> list[str]:
+def _replace_node(cells: list[str], at: int, old: ast.stmt, new: str) -> list[str]:
     lines = cells[at].split("\n")
     lines[old.lineno - 1 : old.end_lineno] = [new]
     return [*cells[:at], "\n".join(lines), *cells[at + 1 :]]
