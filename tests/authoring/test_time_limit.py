@@ -6,7 +6,7 @@ from autograder.authoring.oracle import lesson
 
 
 def test_time_without_the_processor_is_not_counted(monkeypatch):
-    monkeypatch.setattr(lesson, "_PATIENCE_WITH_WAITING", 10_000)
+    monkeypatch.setattr(lesson, "_CLOCK_SECONDS_PER_CPU_SECOND", 10_000)
     steps = 0
     with lesson.time_limit(0.1):
         for _ in range(3):
