@@ -142,7 +142,7 @@ class Question:
     def _add_call(
         self,
         hidden: bool,
-        points: Any,
+        points: object,
         hint: str,
         arguments: tuple[Any, ...],
         named: dict[str, Any],

@@ -5,7 +5,7 @@ import dis
 import inspect
 import re
 from collections.abc import Callable, Iterator
-from itertools import permutations
+from itertools import pairwise, permutations
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -23,7 +23,7 @@ def holds_constant(step: dis.Instruction, *values: object) -> bool:
 
 
 def instructions(code: CodeType) -> Iterator[dis.Instruction]:
-    """With those of the functions and comprehensions inside it."""
+    """Those of `code`, and of the functions and comprehensions inside it."""
     yield from dis.get_instructions(code)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
@@ -58,7 +58,7 @@ def never_returns(function: object) -> bool:
     if not isinstance(function, FunctionType):
         return False
     steps = list(dis.get_instructions(function))
-    for before, step in zip(steps, steps[1:], strict=False):
+    for before, step in pairwise(steps):
         if step.opname == "RETURN_CONST" and step.argval is not None:
             return False
         gives_none = holds_constant(before, None)
@@ -75,8 +75,9 @@ def swaps(function: object) -> Iterator[Swap]:
     data = [name for name in globals_read(function) if name in known and _is_data(known[name])]
     listed = [s.argval for s in dis.get_instructions(function) if s.opname in _HOLDS_CONSTANT]
     constants = list(dict.fromkeys(repr(each) for each in listed if _is_plain(each)))
-    for names in permutations(data, len(unread)) if len(unread) > 1 else []:
-        yield dict(zip(names, unread, strict=True))
+    if len(unread) > 1:
+        for names in permutations(data, len(unread)):
+            yield dict(zip(names, unread, strict=True))
     for parameter in unread:
         yield from ({written: parameter} for written in data + constants)
     for parameter in parameters(function):

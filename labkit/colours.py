@@ -8,6 +8,7 @@ from labkit import drawing
 
 Colour = tuple[float, ...]
 """Red, green, blue, and a small fourth number that tells a hollow shape from a filled one."""
+_FILLED, _HOLLOW = 0.0, 0.01
 
 
 def points(axes: Any) -> dict[tuple[float, float], Colour]:
@@ -68,8 +69,8 @@ def _colours(artist: Any) -> list[Colour]:
     else:
         choices = [artist.get_markerfacecolor(), artist.get_markeredgecolor()]
     white = (1.0, 1.0, 1.0)
-    for hollow, choice in zip((0.0, 0.01), choices, strict=True):
+    for hollow, choice in zip((_FILLED, _HOLLOW), choices, strict=True):
         rows = to_rgba_array(choice).tolist()
         if any(row[3] and tuple(row[:3]) != white for row in rows):
             return [(*row[:3], hollow) for row in rows]
-    return [(*white, 0.0)]
+    return [(*white, _FILLED)]

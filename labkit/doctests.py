@@ -2,10 +2,12 @@
 
 import doctest
 import re
+from types import TracebackType
 from typing import Any
 
 from labkit.expect import Mismatch
 
+_ExcInfo = tuple[type[BaseException], BaseException, TracebackType]
 _NUMPY_SCALAR = re.compile(r"np\.(?:(True|False)_|(?:u?int\d+|float\d+|str_)\(([^()]*)\))")
 
 
@@ -19,14 +21,15 @@ class _Checker(doctest.OutputChecker):
 class _Runner(doctest.DocTestRunner):
     """Stops at the first miss, and keeps the test's traceback out of the message."""
 
-    def report_failure(self, out: Any, test: Any, example: doctest.Example, got: str) -> None:
+    def report_failure(self, out: object, test: object, example: doctest.Example, got: str) -> None:
         wanted, found = example.want.strip() or "nothing", got.strip()[:300] or "nothing"
         raise Mismatch(f"`{example.source.strip()}` should show {wanted}, but it shows {found}.")
 
     def report_unexpected_exception(
-        self, out: Any, test: Any, example: doctest.Example, exc_info: Any
+        self, out: object, test: object, example: doctest.Example, exc_info: _ExcInfo
     ) -> None:
-        problem = f"{exc_info[0].__name__}: {exc_info[1]}"[:300]
+        kind, error, _ = exc_info
+        problem = f"{kind.__name__}: {error}"[:300]
         raise Mismatch(f"`{example.source.strip()}` raised {problem}")
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import itertools
 import os
 import zipfile
 from collections.abc import Iterator, Mapping
@@ -28,6 +29,13 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:
+    """`stem` in `folder` or, if that is taken, the first of `stem-2`, `stem-3`, ... that is not."""
+    stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    paths = (folder / f"{each}{suffix}" for each in stems)
+    return next(path for path in paths if not path.exists())
 
 
 def zipped(members: Mapping[str, bytes]) -> bytes:

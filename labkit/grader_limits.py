@@ -100,7 +100,7 @@ class _Watch:
         finally:
             self.started = self.clock.seconds
 
-    def refuse_what_is_outside(self, event: str, arguments: tuple[Any, ...]) -> None:
+    def refuse_what_is_outside(self, event: str, arguments: tuple[object, ...]) -> None:
         if not self.is_in_cell:
             return
         if problem := lacking.problem(event, arguments, self.folder, self.code):

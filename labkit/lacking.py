@@ -10,7 +10,6 @@ import sys
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -23,17 +22,17 @@ _NETWORK_EVENTS = {"socket.getaddrinfo", "socket.connect"}
 _SYSTEM = ("/dev", "/proc", "/sys", "/etc", "/usr", "/lib", "/System", "/Library", "/private/etc")
 # A standalone notebook may run without JupyterLab, through which the last two are found.
 _GRADERS_OWN = {"labkit", "google", "otter", "IPython", "ipywidgets"}
-_LOOK_AFTER_THEMSELVES = ("importlib", "matplotlib.font_manager", "IPython.core.history", "jedi")
+_IMPORTERS_AND_CACHES = ("importlib", "matplotlib.font_manager", "IPython.core.history", "jedi")
 
 
-def problem(event: str, arguments: tuple[Any, ...], folder: Path, code: str) -> str:
+def problem(event: str, arguments: tuple[object, ...], folder: Path, code: str) -> str:
     """For one of Python's audit events, what the grader would refuse, or nothing."""
     if event in _NETWORK_EVENTS:
         return "uses the network, which the grader does not have."
     if event not in _FILE_EVENTS or not isinstance(arguments[0], str | bytes | os.PathLike):
         return ""
     path = Path(os.fsdecode(arguments[0]))
-    if path.resolve().is_relative_to(folder) or _is_systems(path) or _is_a_librarys_doing():
+    if path.resolve().is_relative_to(folder) or _is_system_file(path) or _is_import_or_cache():
         return ""
     # The grader has Python's own files too, but not under a path that was typed in here.
     if _is_installed(path) and not _is_typed(path, code):
@@ -61,7 +60,7 @@ def _is_typed(path: Path, code: str) -> bool:
     return any(f"{quote}{form}{quote}" in code for form in forms for quote in "'\"")
 
 
-def _is_systems(path: Path) -> bool:
+def _is_system_file(path: Path) -> bool:
     is_font = path.suffix.lower() in (".ttf", ".ttc", ".otf")
     return is_font or path == Path(os.devnull) or any(path.is_relative_to(root) for root in _SYSTEM)
 
@@ -71,10 +70,10 @@ def _is_installed(path: Path) -> bool:
     return any(path.is_relative_to(root) for root in [*python, *labkit.__path__])
 
 
-def _is_a_librarys_doing() -> bool:
-    """Importing, and keeping a cache of fonts, are done in the grader's own way."""
+def _is_import_or_cache() -> bool:
+    """Whether the file is opened for an import or a library's cache, which work in grading too."""
     modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(None))
-    return any(str(module).startswith(_LOOK_AFTER_THEMSELVES) for module in modules)
+    return any(str(module).startswith(_IMPORTERS_AND_CACHES) for module in modules)
 
 
 @functools.cache

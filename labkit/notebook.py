@@ -8,7 +8,6 @@ from typing import Any
 
 from labkit import checks, colab, lab_info, otter_files, progress, reminder, standalone
 from labkit.cards import Card, Line, Place
-from labkit.question_names import natural_order
 
 
 class Notebook:
@@ -22,7 +21,8 @@ class Notebook:
         places = [place for folder in saving.folders() for place in (folder, folder / lab)]
         if carried := standalone.lab_folder():
             places = [carried]
-        found = (_test_files(place) for place in [*places, lab_info.installed_labs() / lab])
+        places.append(lab_info.installed_labs() / lab)
+        found = map(otter_files.in_lab_folder, places)
         self._files: dict[str, Path] = next(filter(None, found), {})
 
     def check(self, question: str) -> None:
@@ -76,10 +76,3 @@ class Notebook:
         lines = [Line(f'Did you mean `grader.check("{name}")`?') for name in close]
         lines.append(Line(f"The checks are {', '.join(self._files)}. Written answers have none."))
         return Card("bad", f"There is no check called `{question}`", lines)
-
-
-def _test_files(folder: Path) -> dict[str, Path]:
-    """By question, with q2 before q10."""
-    paths = [path for path in folder.glob("tests/[!.]*.py") if b"OK_FORMAT" in path.read_bytes()]
-    paths.sort(key=lambda path: natural_order(path.stem))
-    return {path.stem: path for path in paths}

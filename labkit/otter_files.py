@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from labkit.cases import Case, Test
+from labkit.question_names import natural_order
 
 ANSWER_TAG = "otter_answer_cell"
 IGNORE_TAG = "otter_ignore"
@@ -29,6 +30,13 @@ class test_case:
     def __call__(self, test_func: Callable[..., object]) -> Self:
         self.test_func = test_func
         return self
+
+
+def in_lab_folder(folder: Path) -> dict[str, Path]:
+    """The test files in its `tests` folder by question, with q2 before q10."""
+    paths = [path for path in folder.glob("tests/[!.]*.py") if b"OK_FORMAT" in path.read_bytes()]
+    paths.sort(key=lambda path: natural_order(path.stem))
+    return {path.stem: path for path in paths}
 
 
 def load(path: Path) -> Test:
@@ -109,12 +117,14 @@ def _doctests(question: dict[str, Any]) -> tuple[list[Case], list[float | None]]
     return cases, [each.get("points") for each in suite["cases"]]
 
 
-def _share_points(total: Any, stated: list[float | None]) -> list[float]:
+def _share_points(
+    total: float | list[float | None] | None, stated: list[float | None]
+) -> list[float]:
     """Cases that state no points share what is left of the question's, or of 1 if none has any."""
     if isinstance(total, list):
         if len(total) != len(stated):
             raise ValueError(f"`points` lists {len(total)} values for {len(stated)} cases")
-        total, stated = None, total
+        return _share_points(None, total)
     for points in (total, *stated):
         if not isinstance(points, int | float | None):
             raise TypeError(f"points must be a number, not {points!r}")

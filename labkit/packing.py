@@ -7,10 +7,9 @@ import time
 import unicodedata
 import zipfile
 from collections.abc import Iterator, Mapping
-from itertools import chain, count
 from pathlib import Path
 
-from labkit import standalone
+from labkit import files, standalone
 
 MAX_FILES = 200
 MAX_BYTES = 20 * 2**20
@@ -50,29 +49,22 @@ def companions(folder: Path, code: list[str]) -> tuple[dict[str, bytes], list[st
 
 def write_zip(folder: Path, lab: str, members: Mapping[str, bytes]) -> Path:
     """A new zip, named for the time. An earlier one is never replaced."""
-    stem = f"{lab}-{time.strftime('%Y-%m-%d-%H%M%S')}"
-    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    names = (folder / f"{each}.zip" for each in stems)
-    path = next(name for name in names if not name.exists())
-    partial = path.with_name(f".{path.name}")
-    try:
-        with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, content in members.items():
-                archive.writestr(name, content)
-        return partial.rename(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    path = files.unused_path(folder, f"{lab}-{time.strftime('%Y-%m-%d-%H%M%S')}", ".zip")
+    with (
+        files.replacing(path) as partial,
+        zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return path
 
 
 def add_record(path: Path, record: bytes) -> None:
     """Add to a copy, so that the zip stays whole if this is interrupted."""
-    partial = path.with_name(f".{path.name}")
-    try:
-        with zipfile.ZipFile(shutil.copyfile(path, partial), "a") as archive:
+    with files.replacing(path) as partial:
+        shutil.copyfile(path, partial)
+        with zipfile.ZipFile(partial, "a") as archive:
             archive.writestr(RECORD, record)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def imported_words(code: str) -> set[str]:
@@ -85,9 +77,9 @@ def _mentioned(folder: Path, text: str) -> Iterator[Path]:
     names = [quoted or run for quoted, run in _NAME.findall(text)]
     for name in dict.fromkeys([*modules, *names]):
         for path in (Path(name), Path(f"{name}.py")):
-            if _may_go(path) and _is_listed(folder, path):
+            if _may_be_packed(path) and _is_listed(folder, path):
                 found = _files_at(folder / path)
-                yield from (file for file in found if _may_go(file.relative_to(folder)))
+                yield from (file for file in found if _may_be_packed(file.relative_to(folder)))
 
 
 def _is_listed(folder: Path, path: Path) -> bool:
@@ -97,8 +89,8 @@ def _is_listed(folder: Path, path: Path) -> bool:
     `" "` is the folder itself and `"con"` is the keyboard.
     """
     for part in path.parts:
-        _, folders, files = next(os.walk(folder), ("", [], []))
-        if _folded(part) not in map(_folded, folders + files):
+        _, folder_names, file_names = next(os.walk(folder), ("", [], []))
+        if _folded(part) not in map(_folded, folder_names + file_names):
             return False
         folder /= part
     return True
@@ -115,7 +107,7 @@ def _files_at(path: Path) -> list[Path]:
     return sorted(filter(os.path.isfile, [path, *below]))
 
 
-def _may_go(path: Path) -> bool:
+def _may_be_packed(path: Path) -> bool:
     """A second notebook, or an earlier zip, would leave a grader unsure which one is meant."""
     is_inside = bool(path.parts) and not path.anchor
     is_barred = any(part.startswith(".") or part in _NEVER for part in path.parts)

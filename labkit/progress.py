@@ -26,8 +26,8 @@ def rows(cells: "list[NotebookNode]", checks: Mapping[str, Check | None]) -> lis
         if _is_locked(cell):
             heading = heading_in(cell) or heading
             # A student may try any check anywhere. The lab's own one marks the question.
-            for name in checked_in(cell.source) if cell.cell_type == "code" else []:
-                if name in unlisted:
+            for name in checked_in(cell.source):
+                if cell.cell_type == "code" and name in unlisted:
                     label = f"{heading} ({name})" if heading else name
                     found.append(_coded_row(label, unlisted.pop(name)))
         elif cell.cell_type != "code" and ANSWER_TAG in cell.metadata.get("tags", []):

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 import nbformat
+from nbformat import NotebookNode
 
 from labkit import grader_limits, kernels, otter_files, standalone
 from labkit.cases import Verdict
@@ -20,7 +21,11 @@ MOST_ERRORS = 3
 
 
 def rehearse(
-    lab: str, questions: list[str], saved: Any, files: Mapping[str, bytes], seconds: float = 0
+    lab: str,
+    questions: list[str],
+    saved: NotebookNode,
+    files: Mapping[str, bytes],
+    seconds: float = 0,
 ) -> tuple[dict[str, Check | None], list[str]]:
     """Run it among `files` alone. Returns each question's best check, and what went wrong."""
     notebook = copy.deepcopy(saved)
@@ -51,7 +56,7 @@ def rehearse(
     return best, problems + errors
 
 
-def _unlike_grader(notebook: Any) -> list[str]:
+def _unlike_grader(notebook: NotebookNode) -> list[str]:
     """What the grader would stop, refuse or lack."""
     found, seen = [], set()
     for at, cell in enumerate(notebook.cells):
@@ -63,7 +68,7 @@ def _unlike_grader(notebook: Any) -> list[str]:
     return found
 
 
-def _errors(notebook: Any) -> Iterator[str]:
+def _errors(notebook: NotebookNode) -> Iterator[str]:
     for at, cell in enumerate(notebook.cells):
         is_explained = bool(_in_metadata(cell, grader_limits.PROBLEMS))
         for output in cell.get("outputs", []):
@@ -73,19 +78,19 @@ def _errors(notebook: Any) -> Iterator[str]:
                 yield f"{_name(notebook, at)} raised {f'{output.ename}: {output.evalue}'[:300]}"
 
 
-def _checks(notebook: Any) -> Iterator[Check]:
+def _checks(notebook: NotebookNode) -> Iterator[Check]:
     for cell in notebook.cells:
         for found in _in_metadata(cell, "labkit_check"):
             verdicts = [Verdict(**each) for each in found["verdicts"]]
             yield Check(**found | {"verdicts": verdicts})
 
 
-def _in_metadata(cell: Any, key: str) -> list[Any]:
+def _in_metadata(cell: NotebookNode, key: str) -> list[Any]:
     found = (output.get("metadata", {}).get(key) for output in cell.get("outputs", []))
     return list(filter(None, found))
 
 
-def _name(notebook: Any, at: int) -> str:
+def _name(notebook: NotebookNode, at: int) -> str:
     """Cells show no numbers in an editor, so the first line is given too."""
     first = notebook.cells[at].source.strip().split("\n")[0][:60]
     return f"Cell {at + 1} (`{first}`)"

@@ -46,8 +46,10 @@ def first_defined_above(names: Iterable[str], code: str) -> str:
     from labkit import saving
 
     saved = saving.last_saved("labkit.Notebook(") if saving.has_editor() else None
+    if saved is None:
+        return ""
     defined: set[str] = set()
-    for cell in saved.notebook.cells if saved else []:
+    for cell in saved.notebook.cells:
         if cell.cell_type == "code":
             if code in cell.source:
                 break

@@ -1,11 +1,16 @@
 """Check a classifier's printed report and its ROC curve, however they are laid out."""
 
+from __future__ import annotations
+
 import itertools
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from labkit import expect
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _LEADER = re.compile(r"\.{2,}|_{2,}")
@@ -24,24 +29,26 @@ def check_table(text: str, table: Sequence[Sequence[int]]) -> None:
 
     The counts must differ from each other, and from 0 and 1, which may label the classes.
     """
-    (a, b), (c, d) = table
+    (tp, fn), (fp, tn) = table
     lines = _plain(text).splitlines()
-    rows = [[n for _, n in _numbers(line) if n in (a, b, c, d)] for line in lines]
+    rows = [[n for _, n in _numbers(line) if n in (tp, fn, fp, tn)] for line in lines]
     pairs = itertools.pairwise(row for row in rows if len(row) == 2)
     shown = [(*upper, *lower) for upper, lower in pairs]
     mistakes: dict[tuple[float, ...], str] = {
-        (a, c, b, d): "The table is transposed, or FP and FN are swapped. Rows are actual classes.",
-        (d, c, b, a): "Put the positive class first, in the rows and in the columns.",
-        (d, b, c, a): "Put the positive class first, and make each row an actual class.",
+        (tp, fp, fn, tn): (
+            "The table is transposed, or FP and FN are swapped. Rows are actual classes."
+        ),
+        (tn, fp, fn, tp): "Put the positive class first, in the rows and in the columns.",
+        (tn, fn, fp, tp): "Put the positive class first, and make each row an actual class.",
     }
     hint = "Print the four counts as two lines of two, laid out as in the question."
     expect.that(
-        (a, b, c, d) in shown,
-        f"With TP = {a}, FN = {b}, FP = {c} and TN = {d}, the table is not as asked.",
+        (tp, fn, fp, tn) in shown,
+        f"With TP = {tp}, FN = {fn}, FP = {fp} and TN = {tn}, the table is not as asked.",
         next((mistakes[counts] for counts in shown if counts in mistakes), hint),
     )
     expect.that(
-        not _NEGATIVE_ROW.match(lines[rows.index([a, b])]),
+        not _NEGATIVE_ROW.match(lines[rows.index([tp, fn])]),
         "The row that holds TP and FN is labelled as the negative class.",
         "The counts are in the right places. Make the headings agree: the positive class is first.",
     )
@@ -77,15 +84,18 @@ def check_order(text: str, count: int) -> None:
     expect.that(any(0 < value < 1 for value in after), "No score follows the table.", hint)
 
 
-def check_curve(got: object, true_rates: Any, false_rates: Any, what: str) -> None:
-    """Fail unless `got` traces this ROC curve. It may run either way, and repeat a point."""
+def check_curve(got: object, true_rates: ArrayLike, false_rates: ArrayLike, what: str) -> None:
+    """Fail unless `got` traces this ROC curve. It may run either way, and repeat a point.
+
+    The tests in lab 3's bundles of format 1 call this.
+    """
     import numpy as np
 
     rates = [expect.array(part, what).ravel() for part in expect.items(got, what, 2)]
     hint = "Return one rate of each kind for each threshold."
     expect.that(len(rates[0]) == len(rates[1]), f"The lists from {what} differ in length.", hint)
 
-    def path(true: Any, false: Any) -> Any:
+    def path(true: ArrayLike, false: ArrayLike) -> NDArray[np.float64]:
         points = np.column_stack([true, false]).astype(float)
         points = points[np.diff(points, axis=0, prepend=np.inf).any(axis=1)]
         return points[::-1] if points[:1].sum() < points[-1:].sum() else points

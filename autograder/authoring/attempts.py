@@ -18,7 +18,8 @@ from autograder.model.errors import KitError
 from autograder.model.lab import Lab
 from autograder.model.record import Result
 
-_HEADER = re.compile(r"# %% (right|wrong) ([\w.-]+): *(.+)")
+_HEADER = re.compile(r"# %% (?P<kind>right|wrong) (?P<question>[\w.-]+): *(?P<title>.+)")
+_CELL = re.compile(r"^(?P<mark># %%[^\n]*)\n(?P<body>.*?)(?=^# %%|\Z)", re.MULTILINE | re.DOTALL)
 _HINT = re.compile(r"^# hint: *(.+)\n", re.MULTILINE)
 
 
@@ -48,19 +49,20 @@ def read_file(folder: LabFolder, lab: Lab) -> list[Attempt]:
     coded = {cell.question for cell in lab.cells if cell.role == "answer"}
     coded &= {question.name for question in lab.questions if question.auto_points}
     attempts = []
-    for cell in re.finditer(r"^(# %%[^\n]*)\n(.*?)(?=^# %%|\Z)", text, re.MULTILINE | re.DOTALL):
+    for cell in _CELL.finditer(text):
         line = text.count("\n", 0, cell.start()) + 1
         place = f"{path.relative_to(folder.root).as_posix()}:{line}"
-        header, hint = _HEADER.fullmatch(cell[1].strip()), _HINT.search(cell[2])
+        header, hint = _HEADER.fullmatch(cell["mark"].strip()), _HINT.search(cell["body"])
         if not header:
             raise KitError(f"{place}: write `# %% right q1: what it does`, or `wrong`.")
-        if header[2] not in coded:
-            raise KitError(f"{place}: {header[2]} is not an autograded question of this lab.")
-        if not parse(source := _HINT.sub("", cell[2]).strip()):
+        question, is_right = header["question"], header["kind"] == "right"
+        if question not in coded:
+            raise KitError(f"{place}: {question} is not an autograded question of this lab.")
+        if not parse(source := _HINT.sub("", cell["body"]).strip()):
             raise KitError(f"{place}: this attempt is not valid Python.")
         wanted = hint[1].strip() if hint else ""
-        cells = _cells_with(source, header[2], lab)
-        attempts.append(Attempt(header[1] == "right", header[2], header[3], cells, wanted, place))
+        cells = _cells_with(source, question, lab)
+        attempts.append(Attempt(is_right, question, header["title"], cells, wanted, place))
     return attempts
 
 
@@ -69,6 +71,8 @@ def _cells_with(source: str, question: str, lab: Lab) -> tuple[str, ...]:
     cells = [lab.cells[at].solution for at in lab.answer_cells(question)]
     defined = study(source).binds
     replaced = [at for at, cell in enumerate(cells) if study(cell).binds & defined]
-    first, *others = replaced or range(len(cells))
-    cells[first] = source
-    return tuple("" if at in others else cell for at, cell in enumerate(cells))
+    if not replaced:
+        replaced = list(range(len(cells)))
+    for at in replaced:
+        cells[at] = source if at == replaced[0] else ""
+    return tuple(cells)

@@ -73,8 +73,11 @@ def _start_of_question(cell: MasterCell, config: dict[str, Any]) -> MasterCell:
 def _config(cell: MasterCell, has_written_answer: bool) -> dict[str, Any]:
     found = _QUESTION.match(cell.source)
     assert found
-    is_on_next_line = "\n" in cell.source[found.end(1) : found.start(2)]
-    config = {"name": found[1]} | cell.mapping("\n" + found[2] if is_on_next_line else found[2])
+    name, keys = found.groups()
+    if cell.source[found.end(1)] == "\n":
+        # So that an error in the keys is told at its own line.
+        keys = f"\n{keys}"
+    config = {"name": name} | cell.mapping(keys)
     is_all_by_hand = "rubric" in config and "manual_points" not in config
     config.setdefault("manual", has_written_answer or is_all_by_hand)
     return config

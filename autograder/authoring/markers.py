@@ -77,7 +77,7 @@ def _check_text(cell: MasterCell) -> None:
 
 
 def check_comments(cell: MasterCell, strips_all: bool = False) -> None:
-    opened = 0
+    begun_at = 0  # The line of the solution block that is open, if one is.
     for line, comment in _comments(cell):
         marker = _meant_as(comment)
         if not marker:
@@ -92,19 +92,19 @@ def check_comments(cell: MasterCell, strips_all: bool = False) -> None:
         if marker in _IN_SOLUTIONS and cell.block != "solution" and not strips_all:
             raise cell.error(f"`# {marker}` is outside a solution block, so it would ship.", line)
         if marker.startswith("BEGIN SOLUTION"):
-            if opened or cell.source.split("\n")[line - 1].strip() != comment.strip():
+            if begun_at or cell.source.split("\n")[line - 1].strip() != comment.strip():
                 raise cell.error(
                     "`# BEGIN SOLUTION` must be alone on its line, and not nested.", line
                 )
-            opened = line
+            begun_at = line
         elif marker == "END SOLUTION":
-            if not opened:
+            if not begun_at:
                 raise cell.error("`# END SOLUTION` has no `# BEGIN SOLUTION`.", line)
-            opened = 0
-        elif marker.startswith("SOLUTION") and not opened:
+            begun_at = 0
+        elif marker.startswith("SOLUTION") and not begun_at:
             _check_one_line(cell, line)
-    if opened:
-        raise cell.error("`# BEGIN SOLUTION` has no `# END SOLUTION`.", opened)
+    if begun_at:
+        raise cell.error("`# BEGIN SOLUTION` has no `# END SOLUTION`.", begun_at)
 
 
 def _check_test_marker(cell: MasterCell, marker: str, comment: str, line: int) -> None:

@@ -110,34 +110,48 @@ def _start_lines(text: str, nodes: list[NotebookNode]) -> dict[int, int]:
 
 
 def _walk_blocks(master: Master) -> None:
-    opened: list[tuple[str, MasterCell]] = []
+    """Give each cell its `block` and `question`, and read the config and each question's keys."""
+    open_blocks: list[tuple[str, MasterCell]] = []
     question = ""
     for cell in master.cells:
         first = cell.source.split("\n")[0]
-        cell.block = opened[-1][0] if opened else ""
-        is_raw = cell.node.cell_type == "raw"
-        if is_raw and _CONFIG.fullmatch(first):
+        inside = open_blocks[-1][0] if open_blocks else ""
+        if cell.node.cell_type != "raw":
+            cell.block = inside
+        elif _CONFIG.fullmatch(first):
             cell.block = "marker"
             _read_config(master, cell)
-        elif is_raw and (marker := _BLOCK.fullmatch(first)):
-            edge, block = marker[1].lower(), marker[2].lower()
-            if edge == "end" and cell.block != block:
-                inner = f"the open block is {cell.block.upper()}" if opened else "no block is open"
-                raise cell.error(f"END {block.upper()} is misplaced: {inner}.")
-            if edge == "begin" and cell.block != ("" if block == "question" else "question"):
-                place = f"inside a {cell.block.upper()} block" if opened else "outside a question"
-                raise cell.error(f"BEGIN {block.upper()} is {place}.")
-            if (edge, block) == ("begin", "question"):
+        elif marker := _BLOCK.fullmatch(first):
+            cell.block = "marker"
+            begins, block = marker[1].lower() == "begin", marker[2].lower()
+            _refuse_misplaced(cell, begins, block, inside)
+            if begins and block == "question":
                 question = _add_question(master, cell)
             elif cell.source[len(first) :].strip():
                 raise cell.error("Text after this marker would be lost. Is a cell mark missing?", 2)
-            opened = [*opened, (block, cell)] if edge == "begin" else opened[:-1]
-            cell.block = "marker"
-        elif is_raw and (master.rules.refuses_doubtful_cells or first.startswith("#")):
+            if begins:
+                open_blocks.append((block, cell))
+            else:
+                open_blocks.pop()
+        elif master.rules.refuses_doubtful_cells or first.startswith("#"):
             raise cell.error(f"{first!r} is not one of Otter's markers.")
-        cell.question = question if opened else ""
-    if opened:
-        raise opened[-1][1].error(f"BEGIN {opened[-1][0].upper()} is never ended.")
+        else:
+            cell.block = inside
+        cell.question = question if open_blocks else ""
+    if open_blocks:
+        block, start = open_blocks[-1]
+        raise start.error(f"BEGIN {block.upper()} is never ended.")
+
+
+def _refuse_misplaced(cell: MasterCell, begins: bool, block: str, inside: str) -> None:
+    """A question begins outside any block, and every other block directly inside a question."""
+    if not begins and block != inside:
+        instead = f"the open block is {inside.upper()}" if inside else "no block is open"
+        raise cell.error(f"END {block.upper()} is misplaced: {instead}.")
+    belongs_in = "" if block == "question" else "question"
+    if begins and inside != belongs_in:
+        place = f"inside a {inside.upper()} block" if inside else "outside a question"
+        raise cell.error(f"BEGIN {block.upper()} is {place}.")
 
 
 def _add_question(master: Master, cell: MasterCell) -> str:

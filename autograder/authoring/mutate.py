@@ -50,6 +50,7 @@ def mutants(solution: str, template: str, examples: list[str]) -> list[Mutant]:
         source = ast.unparse(ast.fix_missing_locations(changed))
         pairs = zip(original, source.split("\n"), strict=False)
         before, after = next(((old, new) for old, new in pairs if old != new), ("", ""))
+        # Only a fixed argument adds a line.
         if len(source.split("\n")) > len(original):
             change = f"{_function_with(after, source)} always has {after.strip()}"
             found.setdefault(source, Mutant(change, source))
@@ -59,14 +60,14 @@ def mutants(solution: str, template: str, examples: list[str]) -> list[Mutant]:
 
 
 def _function_with(line: str, source: str) -> str:
+    """The name of the last function that is defined above this line."""
     above = source[: source.index(f"\n{line}\n")]
     return above.rpartition("def ")[2].partition("(")[0]
 
 
 def _small_changes(tree: ast.Module) -> Iterator[ast.Module]:
-    in_text = {
-        id(n) for top in ast.walk(tree) if isinstance(top, ast.JoinedStr) for n in top.values
-    }
+    f_strings = [node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)]
+    in_text = {id(part) for f_string in f_strings for part in f_string.values}
     for at, node in enumerate(ast.walk(tree)):
         if id(node) in in_text:
             continue
@@ -124,7 +125,9 @@ def _fixed_arguments(tree: ast.Module, examples: list[str]) -> Iterator[ast.Modu
                 values += zip(names, call.args, strict=False)
                 values += [(k.arg, k.value) for k in call.keywords if k.arg and k.arg in names]
         for name, value in values:
-            if {n.id for n in ast.walk(value) if isinstance(n, ast.Name)} <= {"np", "range"}:
+            names_used = {node.id for node in ast.walk(value) if isinstance(node, ast.Name)}
+            # Any other name might not be defined where the function is.
+            if names_used <= {"np", "range"}:
                 changed = copy.deepcopy(tree)
                 copied = list(ast.walk(changed))[at]
                 assert isinstance(copied, ast.FunctionDef)

@@ -67,8 +67,8 @@ def check_files(master: Master, support: Support, reply: Reply, notices: list[st
     """Refuses a solution that lacks a file. A private one that it opens may become readable."""
     for failure in reply.failures:
         cell = master.cells[failure.number - 1]
-        for name in support.unlisted if failure.is_missing_something else []:
-            if _is_named(name, failure.message):
+        for name in support.unlisted:
+            if failure.is_missing_something and _is_named(name, failure.message):
                 advice = "List it under `files:` in the master's config"
                 if master.rules.uses_lab_folders:
                     advice = f"Move it to files/{name}, and use it from there"

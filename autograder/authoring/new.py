@@ -29,7 +29,7 @@ def start(name: str, original: str | None = None) -> course.LabFolder:
 def _from_template(name: str) -> dict[str, bytes]:
     if not _TEMPLATE.is_dir():
         raise KitError(
-            "This labkit is from a student pack, with no template. Install the full kit."
+            "This labkit is from an autograder.zip, with no template. Install the full kit."
         )
     sources = files.under(_TEMPLATE)
     return {path: data.replace(b"LAB_NAME", name.encode()) for path, data in sources.items()}

@@ -3,18 +3,19 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 import nbformat
+from nbformat import NotebookNode
 
 from autograder import kit
 from autograder.authoring.assign import ORIGIN
 from autograder.authoring.master import Master
 from autograder.model.lab import Question
 from labkit import otter_files
+from labkit.phrases import count
 
 
-def give_ids(notebook: Any, master: Master) -> None:
+def give_ids(notebook: NotebookNode, master: Master) -> None:
     """Ids count from the nearest question, so that an edit elsewhere leaves them alone."""
     notebook.nbformat_minor = 5
     counts: Counter[str] = Counter()
@@ -26,7 +27,7 @@ def give_ids(notebook: Any, master: Master) -> None:
         node.id = f"{kit.digest_of(section)[:6]}-{counts[section]}"
 
 
-def state_points(notebook: Any, master: Master, questions: list[Question]) -> None:
+def state_points(notebook: NotebookNode, master: Master, questions: list[Question]) -> None:
     """Add the points to each prompt, so that they cannot drift from the tests."""
     nodes = {node.metadata.get(ORIGIN): node for node in notebook.cells}
     for question in questions:
@@ -36,7 +37,7 @@ def state_points(notebook: Any, master: Master, questions: list[Question]) -> No
             nodes[prompts[0].number].source += f"\n\n*{_worth(question)}*"
 
 
-def to_bytes(notebook: Any) -> bytes:
+def to_bytes(notebook: NotebookNode) -> bytes:
     for node in notebook.cells:
         node.metadata.pop(ORIGIN, None)
         if otter_files.ANSWER_TAG in node.metadata.get("tags", []):
@@ -56,14 +57,13 @@ def is_as_built(path: Path) -> bool:
         return False
 
 
-def _digest(cells: list[Any]) -> str:
+def _digest(cells: list[NotebookNode]) -> str:
     content = [(c["cell_type"], "".join(c["source"]), bool(c.get("outputs"))) for c in cells]
     return kit.digest_of(content)[:16]
 
 
 def _worth(question: Question) -> str:
-    total = question.auto_points + question.manual_points
-    text = f"{total:g} point{'' if total == 1 else 's'}"
+    text = count(question.possible, "point")
     if question.auto_points and question.manual_points:
         return f"{text}, of which a person marks {question.manual_points:g}"
     return f"{text}, marked by a person" if question.manual_points else text

@@ -3,9 +3,9 @@
 import base64
 import inspect
 import re
-from typing import Any
 
 import nbformat
+from nbformat import NotebookNode
 
 from autograder import kit
 from autograder.authoring.first_cell import unpack_labkit
@@ -36,7 +36,7 @@ def make(filename: str, student: dict[str, bytes]) -> bytes:
     return f"{nbformat.writes(notebook)}\n".encode()
 
 
-def _add_reminder(cells: list[Any]) -> None:
+def _add_reminder(cells: list[NotebookNode]) -> None:
     for cell in cells:
         is_python = cell.cell_type == "code" and not cell.source.startswith("%%")
         if is_python and _IMPORTS_LABKIT.search(cell.source):

@@ -14,7 +14,7 @@ def of_function(function: ast.FunctionDef) -> str:
     # A case with no parameter may import a module that the student wrote.
     if parameters and not any(isinstance(n, ast.Name) and n.id in parameters for n in nodes):
         return "This case can never fail: it uses none of the student's names."
-    if not any(map(_judges, nodes)):
+    if not any(map(_can_fail, nodes)):
         return "This case can never fail: it checks nothing. Use `expect`, `same` or `assert`."
     return ""
 
@@ -25,8 +25,10 @@ def of_doctests(test: Test) -> str:
     statements = [statement for case in cases for statement in case]
     used = {node.id for each in statements for node in ast.walk(each) if isinstance(node, ast.Name)}
     # A case that calls the wrong function can fail, and grading names it as faulty.
-    idle = [case for case in cases if not any(isinstance(s, ast.Expr | ast.Assert) for s in case)]
-    for node in (statement for case in idle for statement in case):
+    unchecked = [
+        case for case in cases if not any(isinstance(s, ast.Expr | ast.Assert) for s in case)
+    ]
+    for node in (statement for case in unchecked for statement in case):
         if isinstance(node, ast.FunctionDef) and node.name not in used and "test" in node.name:
             return (
                 f"`{node.name}` is never called, so it can never fail. Call it, or put "
@@ -42,7 +44,7 @@ def _statements(text: str) -> list[ast.stmt]:
     return [statement for tree in trees if tree for statement in tree.body]
 
 
-def _judges(node: ast.AST) -> bool:
+def _can_fail(node: ast.AST) -> bool:
     if isinstance(node, ast.Assert):
         # `assert (x == 1, "why")` asserts a tuple, which is always true.
         is_constant = isinstance(node.test, ast.Constant) and bool(node.test.value)

@@ -63,12 +63,12 @@ def store(
     dropped = [version for name in request.drop for version in _drop(book, name, set(work))]
     deadlines.apply(book, request.late)
 
-    students = enrolment.stored(book).values()
-    concerned = [s for s in students if not work or any(v in work for v in s.versions)]
-    counted = {student.counted for student in concerned if student.counted}
-    earlier = [s.key for s in concerned if s.counted and work and s.counted not in work]
-    if earlier:
-        say(f"Another version counts in place of the one given for {listed(earlier)}.")
+    students = list(enrolment.stored(book).values())
+    if work:
+        students = [student for student in students if work.keys() & student.versions]
+        if others := [s.key for s in students if s.counted and s.counted not in work]:
+            say(f"Another version counts in place of the one given for {listed(others)}.")
+    counted = {student.counted for student in students if student.counted}
     for version in versions.read(book, sorted(counted - work.keys())):
         if kept_files.path_of(book.folder, version).exists():
             work[version.id] = VersionToGrade(version, None)

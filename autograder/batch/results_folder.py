@@ -84,23 +84,19 @@ def update_lab(book: Gradebook, bundle: Bundle, same_lab: bool) -> None:
 
 def update_limits(book: Gradebook, bundle: Bundle, **given: float | None) -> dict[str, float]:
     """The limits that replace the lab's own. Each is remembered until it is given again."""
-    limits = _limits(book)
-    if limits is None and book.has_lab:
+    own = {name: getattr(bundle.settings, name) for name in given}
+    remembered = _limits(book)
+    if remembered is None and book.has_lab:
         # Format 1 kept only the limits of the last run. Any above the lab's own were given.
         used = {name: getattr(book.lab.settings, name) for name in given}
-        limits = {
-            name: limit for name, limit in used.items() if limit > getattr(bundle.settings, name)
-        }
-    limits = (limits or {}) | {name: limit for name, limit in given.items() if limit is not None}
-    limits = {
-        name: limit for name, limit in limits.items() if limit != getattr(bundle.settings, name)
-    }
+        remembered = {name: limit for name, limit in used.items() if limit > own[name]}
+    new = {name: limit for name, limit in given.items() if limit is not None}
+    wanted = (remembered or {}) | new
+    limits = {name: limit for name, limit in wanted.items() if limit != own[name]}
     book.set("limits", limits)
     if limits:
-        options = " ".join(
-            f"--{name.replace('_', '-')} {limit:g}" for name, limit in limits.items()
-        )
-        say(f"In place of the lab's own limits: {options}.")
+        options = [f"--{name.replace('_', '-')} {limit:g}" for name, limit in limits.items()]
+        say(f"In place of the lab's own limits: {' '.join(options)}.")
     return limits
 
 
@@ -120,7 +116,7 @@ def _limits(book: Gradebook) -> dict[str, float] | None:
 
 
 def _tested_names(bundle: Bundle) -> set[str]:
-    """Such as `q1 area`. They identify a lab that has no name, even after a test is mended."""
+    """Each question with each name that it tests, as `q1 area`, to know a nameless lab by."""
     if bundle.lab.name:
         return set()
     return {

@@ -120,11 +120,12 @@ def _convert_schedule(
 
 def _person(old: _OldPerson) -> Person:
     """The old aliases also held the name in each order, which is no id."""
-    is_moodles = any(a != old.student and a.endswith(old.student) for a in old.aliases[:1])
-    ids = [a for a in old.aliases if a != old.student and a != old.name and " " not in a]
-    aliases = dict.fromkeys([*old.aliases[:1], *ids] if is_moodles else ids)
-    lms = moodle.Moodle.name if is_moodles else ""
-    return Person(old.student, old.name, tuple(aliases), lms, submitted=old.submitted)
+    ids = [a for a in old.aliases if a not in (old.student, old.name) and " " not in a]
+    first, lms = old.aliases[0] if old.aliases else "", ""
+    # Moodle's first alias is its identifier, such as `Participant 5521` for student 5521.
+    if first != old.student and first.endswith(old.student):
+        ids, lms = [first, *ids], moodle.Moodle.name
+    return Person(old.student, old.name, tuple(dict.fromkeys(ids)), lms, submitted=old.submitted)
 
 
 def _place_students(book: Gradebook) -> dict[int, Student]:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from autograder.gradebook import marks, rubric
 from autograder.gradebook.book import Gradebook, as_json
-from autograder.gradebook.people import enrolment
 from autograder.model.lab import Lab
 from autograder.model.record import Result
 
@@ -54,12 +53,8 @@ def store(book: Gradebook, version: int, result: Result, inputs: Inputs) -> None
         set_waiting(book, version, False)
 
 
-def load(book: Gradebook, student: str) -> Result | None:
-    """The whole result that counts, with cells and figures. None if there is none."""
-    return whole(book, enrolment.find(book, student)[1].counted)
-
-
 def whole(book: Gradebook, version: int | None) -> Result | None:
+    """With its cells and figures. None if there is none."""
     stored = book.value("SELECT whole FROM results WHERE version = ?", version)
     return None if stored is None else msgspec.json.decode(stored, type=Result)
 
@@ -72,14 +67,15 @@ def brief(book: Gradebook, version: int | None) -> Result | None:
 
 def current(book: Gradebook, version: int) -> tuple[Result, Inputs] | None:
     """The brief result and what made it. None while the version waits to be graded."""
-    rows = book.run(
+    row = book.run(
         """SELECT brief, tests, environment FROM results JOIN versions ON id = version
         WHERE version = ? AND NOT waiting""",
         version,
-    )
-    for stored, *digests in rows:
-        return msgspec.json.decode(stored, type=Result), Inputs(*digests)
-    return None
+    ).fetchone()
+    if row is None:
+        return None
+    stored, tests, environment = row
+    return msgspec.json.decode(stored, type=Result), Inputs(tests, environment)
 
 
 def settled(book: Gradebook) -> dict[int, Inputs]:

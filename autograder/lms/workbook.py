@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.read_only import EmptyCell, ReadOnlyCell
 
 from autograder.model.errors import KitError
 
@@ -53,7 +54,7 @@ def open_tab(path: Path, data: bytes) -> Tab:
     return Tab(tab.title, [row + [""] * (width - len(row)) for row in rows], others)
 
 
-def _text(cell: Any) -> str:
+def _text(cell: ReadOnlyCell | EmptyCell) -> str:
     value = cell.value
     if isinstance(value, datetime.datetime):
         is_date = value.time() == datetime.time() and "h" not in cell.number_format.lower()

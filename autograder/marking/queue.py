@@ -45,12 +45,12 @@ class Answer(Struct):
 def read(book: Gradebook, question: str, marker: Marker) -> list[Answer]:
     """In order of student."""
     with book.reading():
-        own, set_scores = _numbers(book, marker), _set_scores(book, question)
+        own, overridden = _numbers(book, marker), _overrides(book, question)
         teams: dict[int, list[Marking]] = defaultdict(list)
         for marking in marks.markings(book, question):
             if marking.number in own:
                 teams[marking.version].append(marking)
-    return [_answer(team, [set_scores.get(m.number) for m in team]) for team in teams.values()]
+    return [_answer(team, [overridden.get(m.number) for m in team]) for team in teams.values()]
 
 
 def digests(book: Gradebook, question: str, marker: Marker) -> dict[int, str]:
@@ -71,7 +71,7 @@ def _numbers(book: Gradebook, marker: Marker) -> set[int]:
     return {n for n, student in enrolment.stored(book).items() if marker.has_student(student)}
 
 
-def _set_scores(book: Gradebook, question: str) -> dict[int, overrides.Override | None]:
+def _overrides(book: Gradebook, question: str) -> dict[int, overrides.Override | None]:
     """By student: the override that counts in place of their mark."""
     with_overrides = overrides.identities(book)
     if not with_overrides:
@@ -84,12 +84,12 @@ def _set_scores(book: Gradebook, question: str) -> dict[int, overrides.Override 
     return found
 
 
-def _answer(team: list[Marking], set_scores: list[overrides.Override | None]) -> Answer:
+def _answer(team: list[Marking], overridden: list[overrides.Override | None]) -> Answer:
     first, *others = team
     apart = []
     if first.has_notice:
         apart.append("notice")
-    if any(set_scores):
+    if any(overridden):
         apart.append("override")
     return Answer(
         student=first.number,
@@ -101,5 +101,5 @@ def _answer(team: list[Marking], set_scores: list[overrides.Override | None]) ->
         stamp=kit.digest_of(first.mark, first.changed)[:_SHORT_DIGEST] if first.mark else "",
         author=first.author if first.mark else "",
         apart=apart,
-        is_overridden=all(score and not score.earlier_work for score in set_scores),
+        is_overridden=all(score and not score.earlier_work for score in overridden),
     )

@@ -8,10 +8,10 @@ import inspect
 import itertools
 import re
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PurePosixPath
 from types import CodeType, FunctionType
-from typing import Any
 
 from autograder.engine.judge.handles import OWN_MODULES
 from autograder.engine.judge.session import Session
@@ -82,7 +82,7 @@ def _changes_surroundings(case: Case, signs: set[str]) -> bool:
     return changes_module or not words.isdisjoint(signs)
 
 
-def _with_helpers(test: Any) -> list[Any]:
+def _with_helpers(test: Callable[..., object]) -> list[Callable[..., object]]:
     """A test function, and the functions in its file that it calls, directly or not."""
     found, file = [test], inspect.unwrap(test).__globals__
     for function in found:
@@ -95,8 +95,8 @@ def _with_helpers(test: Any) -> list[Any]:
     return found
 
 
-def _code_of(function: Any) -> list[CodeType]:
-    """Of a function and the functions inside it."""
+def _code_of(function: Callable[..., object]) -> list[CodeType]:
+    """The code of a function, and of the functions inside it."""
     found = [inspect.unwrap(function).__code__]
     for code in found:
         found += [part for part in code.co_consts if isinstance(part, CodeType)]

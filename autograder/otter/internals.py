@@ -1,10 +1,11 @@
 """Every call of an undocumented name in Otter Assign. `pyproject.toml` caps Otter for its sake."""
 
 from pathlib import Path
-from typing import Any
+
+from nbformat import NotebookNode
 
 
-def split_fenced_cells(cells: list[Any]) -> list[Any]:
+def split_fenced_cells(cells: list[NotebookNode]) -> list[NotebookNode]:
     """Turn each ```otter block in Markdown into a raw cell, as Otter Assign does first."""
     if not any("```otter" in cell.source.lower() for cell in cells):
         return cells

@@ -27,6 +27,8 @@ class Passage:
 
 @dataclass(eq=False)
 class Entry:
+    """A work, cut into the passages that its author wrote."""
+
     cohort: Cohort
     work: Work
     passages: list[Passage] = field(default_factory=list)
@@ -37,9 +39,10 @@ class Entry:
 def gather(cohorts: list[Cohort]) -> list[Entry]:
     entries, given_clues, given_words = [], set[int](), set[str]()
     for cohort in cohorts:
-        cells = (
-            given.sort_solution(cohort, cohorts[0]) if cohort.is_model else given.sort_cells(cohort)
-        )
+        if cohort.is_model:
+            cells = given.divide_solution(cohort, cohorts[0])
+        else:
+            cells = given.divide_cells(cohort)
         library = passages.library_of(cells.given)
         for cell in cells.given:
             for stretch in passages.stretches(cell, library):
@@ -78,7 +81,10 @@ def _read(cohort: Cohort, work: Work, own: dict[int, float]) -> Entry:
 
 
 def _comments_of_a_release(entries: list[Entry], releases: list[frozenset[int]]) -> set[int]:
-    """A release's answer cells may have come with comments and docstrings of their own."""
+    """Clues in comments that nearly all who had one release share, and nobody else has.
+
+    A release's answer cells may have come with comments and docstrings of their own.
+    """
     holders: dict[int, set[int]] = defaultdict(set)
     for number, entry in enumerate(entries):
         for passage in entry.passages:
@@ -95,7 +101,7 @@ def _comments_of_a_release(entries: list[Entry], releases: list[frozenset[int]])
 
 
 def _each_clue_once(found: list[Passage], given_clues: set[int]) -> list[Passage]:
-    """A habit that shows in five answers is one coincidence, not five."""
+    """Drop given clues and repeats: a habit that shows in five answers is one coincidence."""
     kept, seen = [], set[int]()
     for passage in found:
         clues = dict.fromkeys(passage.clues.tolist())

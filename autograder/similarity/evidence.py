@@ -6,6 +6,7 @@ Evidence is in powers of ten. A passage that one work in 100 has as much of is w
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from autograder.similarity.clues import Passage
 from autograder.similarity.index import Floats, Index
@@ -19,7 +20,7 @@ _LEVELS = {
     Kind.SPELLING: (0.5, 0.7, 0.9),
 }
 """The shares of a passage that make a loose, a close and a very close match."""
-_FREE_CHOICES = {
+_RARE_CLUES = {
     Kind.CODE: (0, 0.0),
     Kind.PROSE: (10, 0.25),
     Kind.COMMENTS: (3, 0.3),
@@ -30,7 +31,7 @@ _FREE_CHOICES = {
 _POPULARITY = 1.5
 """People who share an answer often share a teacher, so its worth falls faster than by chance."""
 _LONG_CODE = 50
-"""Rare clues. Code counts once more for each so many, up to three times."""
+"""Shared code is worth its usual amount again for every so many rare clues, twice at most."""
 _SHARES_COPIED = (0.1, 0.5, 0.9)
 _CANDIDATES = 40
 
@@ -97,7 +98,9 @@ class Weigher:
             matches.append(Match(number, int(others[at]), float(evidence[at]), shared))
         return matches
 
-    def _candidates(self, number: int, reached: np.ndarray, votes: Floats) -> np.ndarray:
+    def _candidates(
+        self, number: int, reached: NDArray[np.bool_], votes: Floats
+    ) -> NDArray[np.intp]:
         """The works that are worth weighing with care, by a rough score."""
         surprise = np.log(len(self.index.entries) / (votes + 1))
         rough = surprise.ravel() @ reached.reshape(surprise.size, -1)
@@ -107,7 +110,7 @@ class Weigher:
         ranked = np.argsort(-rough.round(6), kind="stable")
         return np.compress(may_pair[ranked], ranked)[:_CANDIDATES]
 
-    def _worth(self, number: int, others: np.ndarray, holders: Floats) -> Floats:
+    def _worth(self, number: int, others: NDArray[np.intp], holders: Floats) -> Floats:
         """What a match would be worth, by level, passage and candidate."""
         passages = self.index.entries[number].passages
         # Another year may not have had the question, so only the pair's own classes count.
@@ -120,13 +123,13 @@ class Weigher:
         rare = self.index.rare_clues(number)[:, others]
         is_code = np.array([[passage.kind == Kind.CODE] for passage in passages])
         worth *= np.where(is_code, 1 + np.minimum(rare / _LONG_CODE, 2) / holders, 1)
-        by_chance, each = np.array([_FREE_CHOICES[passage.kind] for passage in passages]).T
+        by_chance, each = np.array([_RARE_CLUES[passage.kind] for passage in passages]).T
         beyond_chance = np.maximum(rare - by_chance[:, None], 0)
         total: Floats = worth + each[:, None] * beyond_chance / np.sqrt(holders)
         return total
 
 
-def _combined(passages: list[Passage], reached: np.ndarray, worth: Floats) -> Floats:
+def _combined(passages: list[Passage], reached: NDArray[np.bool_], worth: Floats) -> Floats:
     odds = np.where(reached, 10 ** np.minimum(worth, 100), 0)
     kinds = np.array([passage.kind for passage in passages])
     code, prose = (_best_fit_of_copying(odds[:, kinds == kind]) for kind in (Kind.CODE, Kind.PROSE))

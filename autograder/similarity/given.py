@@ -20,7 +20,9 @@ _CHECK = re.compile(r"\w+\.check\(")
 
 
 @dataclass(frozen=True)
-class Sorted:
+class Division:
+    """A cohort's cells, divided into those that were given and those that students wrote."""
+
     given: list[Cell]
     own: list[dict[int, float]]
     """For each work, its own cells by index, each with the share of the class that tried it."""
@@ -28,7 +30,7 @@ class Sorted:
     """Sets of works that have given text which the others lack."""
 
 
-def sort_cells(cohort: Cohort) -> Sorted:
+def divide_cells(cohort: Cohort) -> Division:
     landmarks = landmarks_of(cohort)
     runs = [runs_of(work.cells, landmarks) for work in cohort.works]
     holders: dict[str, set[int]] = defaultdict(set)
@@ -46,17 +48,17 @@ def sort_cells(cohort: Cohort) -> Sorted:
     shared -= parts - {text for text in prose if frozenset(holders[text]) in releases}
     given = [cell for text, cell in cells.items() if text in landmarks or text in shared]
     tried = _share_that_tried(cohort, landmarks)
-    return Sorted(
+    return Division(
         given=[*cohort.lab.work_with({}).cells, *given],
         own=[_own_cells(own, shared, tried) for own in runs],
         releases=list(releases),
     )
 
 
-def sort_solution(solution: Cohort, own: Cohort) -> Sorted:
-    """One notebook has nothing to differ from, so it is sorted as a member of the class."""
-    together = sort_cells(replace(own, works=[*own.works, *solution.works]))
-    return Sorted(together.given, together.own[len(own.works) :], releases=[])
+def divide_solution(solution: Cohort, own: Cohort) -> Division:
+    """One notebook has nothing to differ from, so it is divided as a member of the class."""
+    together = divide_cells(replace(own, works=[*own.works, *solution.works]))
+    return Division(together.given, together.own[len(own.works) :], releases=[])
 
 
 def _own_cells(runs: list[Run], given: set[str], tried: dict[str, float]) -> dict[int, float]:

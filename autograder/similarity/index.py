@@ -10,6 +10,10 @@ from autograder.similarity.passages import Kind
 
 Floats = NDArray[np.float64]
 
+_LARGEST_RING = 8
+_ROUNDING = 0.01
+"""A family's fractions of a vote may add up to a little more than 1."""
+
 
 class Index:
     def __init__(self, entries: list[Entry]) -> None:
@@ -23,13 +27,14 @@ class Index:
         self._first = np.cumsum([0, *(len(entry.passages) for entry in entries)])
         self._kinds = np.array([passage.kind for passage in passages])
 
-        self.family = families.find(self._held(Kind.PROSE), self._held(Kind.CODE))
+        self.family = families.find(self._clues_by_work(Kind.PROSE), self._clues_by_work(Kind.CODE))
         self.votes: Floats = 1 / np.bincount(self.family)[self.family]
-        self._holders = self._held(*Kind).T.tocsr()
+        self._holders = self._clues_by_work(*Kind).T.tocsr()
         self.clue_votes: Floats = self._holders @ self.votes
         self._weights = np.log((self.votes.sum() + 1) / self.clue_votes)
-        # The pair itself, and in a larger class a small ring around it.
-        self.is_rare = self.clue_votes <= 2.01 + min(self.votes.sum() // 10, 8)
+        # A rare clue is held by a pair and, in a larger class, by a small ring around it.
+        ring = min(self.votes.sum() // 10, _LARGEST_RING)
+        self.is_rare = self.clue_votes <= 2 + ring + _ROUNDING
 
     def shares(self, number: int) -> Floats:
         """How much of each passage of one work each work holds. Rare clues weigh more."""
@@ -50,7 +55,7 @@ class Index:
         rows.data = rows.data * values[rows.indices]
         return rows
 
-    def _held(self, *kinds: Kind) -> sparse.csr_array:
+    def _clues_by_work(self, *kinds: Kind) -> sparse.csr_array:
         """A row for each work, with a 1 for each of its clues of these kinds."""
         owners = np.repeat(np.arange(len(self.entries)), np.diff(self._first))
         chosen = np.flatnonzero(np.isin(self._kinds, kinds))

@@ -102,8 +102,10 @@ def _as_download(entries: list[Entry]) -> list[Entry]:
 
 def _downloads_in(folder: Path, ignore: Path | None) -> list[Listing]:
     """Empty unless the folder holds downloads, zipped or unpacked, and no other work."""
+    if not folder.is_dir():
+        return []
     downloads = []
-    for path in sorted(folder.iterdir()) if folder.is_dir() else []:
+    for path in sorted(folder.iterdir()):
         if path == ignore or is_clutter(path.name) or layout.is_not_work(Entry(path.name)):
             continue
         if path.is_symlink() or not (download := _as_download(_entries(path, ignore))):

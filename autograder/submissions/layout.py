@@ -34,8 +34,10 @@ def is_not_work(entry: Entry) -> bool:
 def unwrapped(entries: list[Entry]) -> list[Entry]:
     """Without the one folder that holds everything else."""
     entries = [entry for entry in entries if entry.name]
-    tops = {entry.name[: entry.name.find("/") + 1] for entry in entries}
-    if len(tops) != 1 or not (top := tops.pop()) or escapes(top):
+    if not entries or "/" not in entries[0].name:
+        return entries
+    top = entries[0].name.partition("/")[0] + "/"
+    if escapes(top) or not all(entry.name.startswith(top) for entry in entries):
         return entries
     return [replace(e, name=e.name.removeprefix(top)) for e in entries if e.name != top]
 
@@ -72,9 +74,9 @@ def _is_course_work(notebooks: list[str], with_notebooks: set[str], lab: str) ->
     spare = re.compile(rf"(?:{re.escape(lab)}|untitled)(?:[\W_\d]|copy|T(?=\d))*", re.IGNORECASE)
     spares = {name for name in with_notebooks if spare.fullmatch(name)}
     labs = {name for name in with_notebooks if f"{name}/{name}.ipynb" in notebooks}
-    return (lab in labs and len(with_notebooks - labs - spares) <= 2) or (
-        spares == with_notebooks and len(with_notebooks) <= 3
-    )
+    is_course_folder = lab in labs and len(with_notebooks - labs - spares) <= 2
+    is_lab_with_spares = spares == with_notebooks and len(with_notebooks) <= 3
+    return is_course_folder or is_lab_with_spares
 
 
 def _imported_by(entries: list[Entry]) -> set[str]:

@@ -114,18 +114,19 @@ def _attached(attachments: Raw) -> Attached:
         return {}
 
 
-def _settings(metadata: Raw) -> Any:
+def _settings(metadata: Raw) -> object:
     """Only Otter's metadata counts, and the rest can be megabytes of widget state."""
     return _value(metadata) if b'"otter' in bytes(metadata) else None
 
 
-def _at(value: Any, *keys: str) -> Any:
+def _at(value: object, *keys: str) -> object:
+    """What nested dicts hold under these keys, or None."""
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else None
     return value
 
 
-def _word(value: Any) -> str:
+def _word(value: object) -> str:
     return text.label(value[:200]) if isinstance(value, str) else ""
 
 

@@ -1,6 +1,5 @@
 """Keep what a correction replaces."""
 
-import itertools
 import time
 from pathlib import Path
 
@@ -17,10 +16,7 @@ class Backup:
 
     def __init__(self, workplace: Path) -> None:
         self.workplace = workplace
-        now = time.strftime("%Y-%m-%d-%H%M%S")
-        names = itertools.chain([now], (f"{now}-{number}" for number in itertools.count(2)))
-        folders = (workplace / FOLDER / name for name in names)
-        self.folder = next(folder for folder in folders if not folder.exists())
+        self.folder = files.unused_path(workplace / FOLDER, time.strftime("%Y-%m-%d-%H%M%S"))
 
     def keep(self, path: Path) -> None:
         files.write(self.place_of(path), path.read_bytes())

@@ -15,7 +15,7 @@ from labkit.start import pairing, record
 from labkit.start.backup import Backup
 from labkit.start.merge import Change, Kind, merge
 
-_TOLD: dict[Kind, str] = {
+_MESSAGES: dict[Kind, str] = {
     "corrected": "{cells} corrected, under {headings}.",
     "added": "{cells} added, under {headings}.",
     "removed": "{cells} removed, under {headings}.",
@@ -95,8 +95,8 @@ def update(copy: Copy, lab: str, released: NotebookNode, backup: Backup) -> list
     copy.notebook.nbformat_minor = released.nbformat_minor
     record.write(copy.notebook, lab, released.cells)
     write(copy.path, copy.notebook)
-    told = [f"`{copy.path.name}`: {line}" for line in _in_brief(changes)]
-    return [*told, f"Each change is listed in `{backup.shown(details)}`."]
+    messages = [f"`{copy.path.name}`: {line}" for line in _in_brief(changes)]
+    return [*messages, f"Each change is listed in `{backup.shown(details)}`."]
 
 
 def _has_most_of(released: NotebookNode, notebook: NotebookNode) -> bool:
@@ -104,9 +104,8 @@ def _has_most_of(released: NotebookNode, notebook: NotebookNode) -> bool:
     theirs = list(map(record.fingerprint, released.cells))
     own = list(map(record.fingerprint, notebook.cells))
     pairs = pairing.across_releases(own, theirs)
-    return 2 * sum(own[at].lines == theirs[other].lines for at, other in pairs.items()) > len(
-        theirs
-    )
+    unchanged = sum(own[at].lines == theirs[other].lines for at, other in pairs.items())
+    return unchanged > len(theirs) / 2
 
 
 def _has_kernel_in(folder: Path) -> bool:
@@ -121,12 +120,12 @@ def _has_kernel_in(folder: Path) -> bool:
 
 
 def _in_brief(changes: list[Change]) -> list[str]:
-    told = []
-    for kind, text in _TOLD.items():
+    messages = []
+    for kind, text in _MESSAGES.items():
         if headings := [f'"{change.heading}"' for change in changes if change.kind == kind]:
             different = listed(list(dict.fromkeys(headings)))
-            told.append(text.format(cells=count(len(headings), "cell"), headings=different))
-    return told
+            messages.append(text.format(cells=count(len(headings), "cell"), headings=different))
+    return messages
 
 
 def _in_full(change: Change) -> str:

@@ -12,7 +12,7 @@ _LEAST_LIKENESS = 0.5
 
 
 def across_releases(old: list[Fingerprint], new: list[Fingerprint]) -> Pairs:
-    """An id counts from the nearest question, so a new cell shifts it. Text is better evidence."""
+    """By text first: ids are numbered from the nearest question, so a new cell shifts them."""
     pairs: Pairs = {}
     _pair_by_text(old, new, pairs)
     _pair_neighbours(old, new, pairs)
@@ -21,7 +21,7 @@ def across_releases(old: list[Fingerprint], new: list[Fingerprint]) -> Pairs:
 
 
 def within_release(own: list[Fingerprint], released: list[Fingerprint]) -> Pairs:
-    """A student's cell keeps its id, unless it was cut and pasted, or the editor drops ids."""
+    """By id first: a cell keeps its own, unless it was cut and pasted, or the editor drops ids."""
     pairs: Pairs = {}
     _pair_by(lambda cell: cell.id, own, released, pairs)
     _pair_by_text(own, released, pairs)

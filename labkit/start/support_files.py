@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from labkit import files, lab_info
+from labkit import files, lab_info, otter_files
 from labkit.phrases import listed
 from labkit.start.backup import Backup
 from labkit.start.record import digest
@@ -64,11 +64,10 @@ def _withdraw(path: Path, original: str | None, backup: Backup) -> str:
 
 
 def _test_files(own: Path) -> list[str]:
-    """Without a record these are known by their text, as `grader.check_all` knows them."""
+    """The tests that came with a copy that has no record of its files."""
     if (own / _RECORD).exists():
         return []
-    tests = own.glob("tests/[!.]*.py")
-    return [f"tests/{path.name}" for path in tests if b"OK_FORMAT" in path.read_bytes()]
+    return [f"tests/{path.name}" for path in otter_files.in_lab_folder(own).values()]
 
 
 def _read_record(own: Path) -> dict[str, str]:

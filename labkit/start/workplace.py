@@ -79,17 +79,17 @@ def _update_lab(source: Path, own: Path, backup: Backup) -> list[str]:
     if released_notebook is None:
         raise click.ClickException(f"{source / filename} is damaged. Unpack the lab's zip again.")
     copies = notebooks.copies(own, released_notebook)
-    told = [
+    messages = [
         line for copy in copies for line in notebooks.update(copy, lab, released_notebook, backup)
     ]
     # A blank notebook beside one that was renamed would look like lost work.
     if not copies and not any(own.glob("[!.]*.ipynb")):
         notebooks.first_copy(own, released_notebook)
-        told.append(f"Added: `{filename}`.")
-    told += support_files.update(source, own, backup)
+        messages.append(f"Added: `{filename}`.")
+    messages += support_files.update(source, own, backup)
     if backup.place_of(own).exists():
-        told.append(f"What was replaced is kept in `{backup.shown(own)}`.")
-    return told
+        messages.append(f"What was replaced is kept in `{backup.shown(own)}`.")
+    return messages
 
 
 def _missing_libraries(source: Path) -> Iterator[str]:

@@ -247,5 +247,6 @@ def test_totals_never_read_a_whole_result(book):
     book.db.set_authorizer(deny_whole)
     give(book, "ada", "why", 1)
     assert [grade.scores["why"].points for grade in totals.grades(book)] == [2, None]
+    version = totals.grade(book, "ada").owner.counted
     with pytest.raises(sqlite3.DatabaseError):
-        results.load(book, "ada")
+        results.whole(book, version)

@@ -94,5 +94,6 @@ def test_a_hand_made_gradebook_of_format_1_opens_whole(tmp_path):
         assert di.result.not_graded == totals.NO_SUBMISSION
         assert rubric.comments(book, "why") == ["And the spread?"]
         assert rubric.items(book, "why")[2].text == "Gives a figure."
-        assert results.load(book, "ada").answers[0].outputs[0].data == "AAAA"
+        whole = results.whole(book, totals.grade(book, "ada").owner.counted)
+        assert whole.answers[0].outputs[0].data == "AAAA"
         assert len(sources.read(book).roster) == 4

@@ -2,7 +2,7 @@
 
 from conftest import ROOT, bundle_of, otter_scores, read_grades, run_labkit
 
-from autograder.gradebook import results
+from autograder.gradebook import totals
 from autograder.gradebook.book import Gradebook
 
 LAB = "02-logistic-regression"
@@ -24,7 +24,7 @@ def test_scores_match_otter_question_by_question(tmp_path):
             assert theirs is None
         else:
             with Gradebook(tmp_path / "results") as book:
-                questions = results.load(book, path.stem).questions
+                questions = totals.grade(book, path.stem).result.questions
             assert {q.name: round(q.score_before_follow_through, 2) for q in questions} == {
                 name: round(score, 2) for name, score in theirs.items()
             }, path.name

@@ -20,7 +20,7 @@ from conftest import read_grades
 from editing import BUNDLE, CLEAN, FULL, Row, extra, quick_bundle
 
 from autograder.engine.sandbox import confine
-from autograder.gradebook import results
+from autograder.gradebook import results, totals
 from autograder.gradebook.book import Gradebook
 
 pytestmark = pytest.mark.skipif(bool(confine.why_no_sandbox()), reason=confine.why_no_sandbox())
@@ -79,7 +79,8 @@ def grade(folder, rows, prefix=()):
     table = {name.lstrip("'"): row for name, row in read_grades(folder / "results").items()}
     assert table.keys() == rows.keys()
     with Gradebook(folder / "results") as book:
-        return {name: (rows[name], table[name], results.load(book, name)) for name in rows}
+        found = {g.student: results.whole(book, g.owner.counted) for g in totals.grades(book)}
+    return {name: (rows[name], table[name], found[name]) for name in rows}
 
 
 def grade_in_yard(folder, rows, prefix=()):

@@ -83,8 +83,8 @@ def leave(run: str) -> None:
 
 def _leave_when_forgotten(run: str) -> None:
     """A command that was killed cannot ask for its pools to be closed."""
-    while (
-        found := _runs.get(run)
-    ) and time.monotonic() - found.last_heard < FORGOTTEN_AFTER_SECONDS:
+    while found := _runs.get(run):
+        if time.monotonic() - found.last_heard >= FORGOTTEN_AFTER_SECONDS:
+            break
         time.sleep(5)
     leave(run)

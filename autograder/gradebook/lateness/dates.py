@@ -27,15 +27,14 @@ def zone_named(name: str) -> str:
     wanted = name.strip().lower().replace(" ", "_")
     if wanted in zones:
         return zones[wanted]
-    close = [z for z in zones if z.endswith(f"/{wanted}")] or difflib.get_close_matches(
-        wanted, zones
-    )
+    with_that_city = [zone for zone in zones if zone.endswith(f"/{wanted}")]
+    close = with_that_city or difflib.get_close_matches(wanted, zones)
     example = zones[close[0]] if close else "Europe/London, America/New_York or UTC"
     raise KitError(f"There is no time zone called {name!r}. Name one such as {example}.")
 
 
 def minutes(text: str) -> float | None:
-    """Of "15m", "2 hours" or "1d 12h". None if it is no length of time."""
+    """The minutes in "15m", "2 hours" or "1d 12h". None if it is no length of time."""
     if text.strip() == "0":
         return 0
     parts, other_text = _LENGTH.findall(text), _LENGTH.sub("", text).strip(" +")

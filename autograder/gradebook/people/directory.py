@@ -37,7 +37,7 @@ class Group:
 
     @property
     def sharing(self) -> list["Member"]:
-        """As for a `Member`, so that either can own a piece of work."""
+        """Everybody whose grade the group's work decides."""
         return self.members
 
     def __str__(self) -> str:

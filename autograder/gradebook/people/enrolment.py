@@ -72,9 +72,11 @@ def stored(book: Gradebook) -> dict[int, Student]:
 
 def find(book: Gradebook, key: str) -> tuple[int, Student]:
     """The student's number, and the student."""
-    for number, student in book.run("SELECT number, student FROM students WHERE key = ?", key):
-        return number, _DECODE(student)
-    raise KitError(f"There is no student {key!r} in {book.folder}.")
+    row = book.run("SELECT number, student FROM students WHERE key = ?", key).fetchone()
+    if row is None:
+        raise KitError(f"There is no student {key!r} in {book.folder}.")
+    number, student = row
+    return number, _DECODE(student)
 
 
 def key_of(book: Gradebook, number: int) -> str | None:

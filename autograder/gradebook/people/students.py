@@ -103,9 +103,7 @@ def describe(
         hold=member.hold,
         is_unmatched=member.is_unmatched,
         off_roster=has_roster and not member.is_on_roster,
-        may_be_another_students=bool(versions)
-        and not member.is_on_roster
-        and not _is_known(member),
+        may_be_another_students=bool(versions) and not _is_known(member),
     )
 
 
@@ -139,7 +137,9 @@ def _under_own_id(member: Member) -> list[Sender]:
 
 
 def _is_known(member: Member) -> bool:
-    """By an id that only a student can have, or by the instructor's word."""
+    """Whether the roster, the instructor or an id that only a student can have says who it is."""
+    if member.is_on_roster:
+        return True
     if member.is_unmatched:
         return False
     if any(sender.is_matched for sender in member.senders):
