@@ -8,6 +8,7 @@ from conftest import ROOT, bundle_of
 from msgspec.structs import replace
 
 from autograder.engine.plan import planner
+from autograder.model.lab import LabCell
 from autograder.model.record import Cell, Work
 from labkit import blanks
 from labkit.otter_files import ANSWER_TAG
@@ -58,3 +59,10 @@ def test_an_earlier_blank_does_not_wipe_out_an_answer_above_it():
     plan = planner.make(Work("a.ipynb", cells), bundle_of(LOGISTIC).lab)
     run = "\n".join(step.source for step in plan.steps)
     assert "precision = 45 / 49" in run and "precision = ..." not in run
+
+
+def test_a_written_answer_that_is_worth_no_points_is_passed_over():
+    lab = bundle_of(LOGISTIC).lab
+    lab = replace(lab, cells=[*lab.cells, LabCell("written", blanks.OTTER_PLACEHOLDER)])
+    answers = planner.make(lab.work_with({}), lab).answers
+    assert [answer.question for answer in answers] == [q.name for q in lab.questions]

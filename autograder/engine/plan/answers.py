@@ -13,6 +13,8 @@ def locate(work: Work, lab: Lab, aligned: Alignment) -> list[Answer]:
     places = {question.name: _places(question, lab, aligned) for question in lab.questions}
     prose = Prose(lab, aligned)
     written = {cell.question for cell in lab.cells if cell.role == "written"}
+    # One that is worth no points is no question of the lab's.
+    written &= places.keys()
     # A text cell in a written question's own place is explained. Other words are not.
     explained = {at for name in written for at in places[name] if not aligned.pieces[at].is_code}
     answers = []
