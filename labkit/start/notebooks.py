@@ -43,12 +43,20 @@ class Copy:
 
 
 def read(path: Path) -> NotebookNode | None:
-    """None for a file that is missing, or is no notebook."""
-    with contextlib.suppress(OSError, ValueError, AttributeError, nbformat.ValidationError):
+    """None for a file that is missing, or is no notebook that could be written back."""
+    try:
         notebook: NotebookNode = nbformat.reader.reads(path.read_text("utf-8-sig"))
-        if all(isinstance(cell.source, str) and "metadata" in cell for cell in notebook.cells):
-            return notebook
-    return None
+        nbformat.v4.writes(notebook).encode()
+        is_sound = isinstance(notebook.metadata, dict) and all(map(_is_sound, notebook.cells))
+    except Exception:  # nbformat passes on whatever a missing or mistyped field raises.
+        return None
+    return notebook if is_sound else None
+
+
+def _is_sound(cell: NotebookNode) -> bool:
+    texts = [cell.cell_type, cell.source, cell.get("id", "")]
+    tags = cell.metadata.get("tags", [])
+    return all(isinstance(text, str) for text in texts) and isinstance(tags, list)
 
 
 def write(path: Path, notebook: NotebookNode) -> None:

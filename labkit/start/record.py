@@ -58,13 +58,15 @@ def digest(content: bytes) -> str:
 
 
 def read(notebook: NotebookNode) -> Record | None:
-    stored = notebook.metadata.get(_KEY)
-    if stored is None:
-        as_built = notebook.metadata.get("labkit", {}).get("cells_as_built")
-        stored = json.loads(_FROM_1_0_0.read_bytes()).get(as_built)
-    if stored is None:
+    """None if it has no record, or a damaged one."""
+    try:
+        stored = notebook.metadata.get(_KEY)
+        if stored is None:
+            as_built = notebook.metadata["labkit"]["cells_as_built"]
+            stored = json.loads(_FROM_1_0_0.read_bytes())[as_built]
+        return Record(stored["lab"], [_from_text(text) for text in stored["cells"]])
+    except (AttributeError, LookupError, TypeError, ValueError):
         return None
-    return Record(stored["lab"], [_from_text(text) for text in stored["cells"]])
 
 
 @functools.cache

@@ -55,6 +55,7 @@ def fill(labs: dict[str, Path], folder: Path, command: str) -> Iterator[str]:
             news[name] = [f"**{name}**, {time.strftime('%d %B %Y')}", *changes]
         else:
             yield f"{name}: your work is kept, and the lab is up to date."
+        yield from _damaged_notebook(own / f"{name}.ipynb")
         yield from _missing_libraries(source)
     index.write(folder, news, command)
 
@@ -90,6 +91,14 @@ def _update_lab(source: Path, own: Path, backup: Backup) -> list[str]:
     if backup.place_of(own).exists():
         messages.append(f"What was replaced is kept in `{backup.shown(own)}`.")
     return messages
+
+
+def _damaged_notebook(path: Path) -> Iterator[str]:
+    if path.exists() and notebooks.read(path) is None:
+        yield (
+            f"  But `{path.name}` is damaged, so it was left as it is. For a new copy, move it "
+            "out of your labs' folder, and run this command again."
+        )
 
 
 def _missing_libraries(source: Path) -> Iterator[str]:

@@ -299,3 +299,8 @@ def test_moving_the_deadline_recomputes_every_output(book):
     assert "1 day late" in (book.folder / "feedback" / "bo.html").read_text("utf-8")
     run_labkit("late", book.folder, "--clear")
     assert read_grades(book.folder)["bo"]["total"] == "3"
+
+
+def test_a_stored_zone_that_this_machine_lacks_is_named():
+    with pytest.raises(KitError, match="'Asia/Nowhere', is not known"):
+        late.Policy(zone="Asia/Nowhere").show(datetime(2027, 3, 1))

@@ -61,6 +61,28 @@ def replace(path, old, new):
     nbformat.write(notebook, path)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "is_corrected"),
+    [
+        (b'"cell_type"', b'"kind"', False),
+        (b'"outputs"', b'"shown"', False),
+        (b'"cells": [\n  {', b'"cells": [\n  {"cell_type": {}, "source": ""}, {', False),
+        (b'"cells": [\n    "', b'"cells": [\n    "cut short", "', True),
+        (b'"lab": "', b'"course": "', True),
+    ],
+)
+def test_a_damaged_notebook_is_named_and_a_damaged_record_is_passed_over(
+    course, old, new, is_corrected
+):
+    damaged = course.mine.read_bytes().replace(old, new, 1)
+    assert damaged != course.mine.read_bytes()
+    course.mine.write_bytes(damaged)
+    replace(course.released, "which returns the probability", "which gives the probability")
+    assert ("is damaged, so it was left" not in course.start()) == is_corrected
+    assert (b"which gives the probability" in course.mine.read_bytes()) == is_corrected
+    assert is_corrected or course.mine.read_bytes() == damaged
+
+
 def test_a_mended_prompt_and_test_arrive_and_the_answer_stays(course):
     replace(course.mine, "X):\n    ...", "X):\n    return 'mine'")
     before = course.mine.read_bytes()

@@ -5,11 +5,12 @@ A time without an offset is stored as it was given, so correcting the zone corre
 
 import itertools
 from datetime import UTC, datetime, timedelta
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec import Struct
 
 from autograder.gradebook.book import Gradebook
+from autograder.model.errors import KitError
 from labkit.phrases import count
 
 
@@ -36,7 +37,13 @@ class Policy(Struct, frozen=True):
 
     @property
     def clock(self) -> ZoneInfo:
-        return ZoneInfo(self.zone or "UTC")
+        try:
+            return ZoneInfo(self.zone or "UTC")
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise KitError(
+                f"The deadline's time zone, {self.zone!r}, is not known on this machine. Install "
+                "the package tzdata or, if that is no real zone, restore the gradebook's backup."
+            ) from None
 
     @property
     def terms(self) -> str:
