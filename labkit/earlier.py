@@ -8,11 +8,11 @@ import ast
 import contextlib
 import functools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from types import FunctionType, ModuleType
 from typing import Any
 
-from labkit import bytecode
+from labkit import alterations, bytecode
 from labkit.cases import Test
 
 _HISTORY = "_ih"
@@ -49,7 +49,8 @@ def _made_from(wanted: Iterable[str], history: list[ast.stmt], names: dict[str, 
             continue
         assigned, read = _names(statement, ast.Store), _names(statement, ast.Load)
         # Calling `plt.plot` puts nothing into what is later made with `plt`.
-        altered = {n for n in _altered(statement) if not isinstance(names.get(n), ModuleType)}
+        touched = alterations.altered(statement)
+        altered = {name for name in touched if not isinstance(names.get(name), ModuleType)}
         if unexplained.isdisjoint(assigned | altered):
             continue
         if isinstance(statement, ast.Assign):
@@ -74,21 +75,6 @@ def _statements(cell: str) -> list[ast.stmt]:
 def _names(node: ast.AST, use: type[ast.expr_context]) -> frozenset[str]:
     found = (each for each in ast.walk(node) if isinstance(each, ast.Name))
     return frozenset(each.id for each in found if isinstance(each.ctx, use))
-
-
-def _altered(statement: ast.stmt) -> Iterator[str]:
-    """The names whose values it changes in place, as `rows[0] = 1` and `rows.append(1)` do."""
-    for node in ast.walk(statement):
-        match node:
-            case (
-                ast.Subscript(value=target, ctx=ast.Store())
-                | ast.Attribute(value=target, ctx=ast.Store())
-                | ast.Expr(value=ast.Call(func=ast.Attribute(value=target)))
-            ):
-                while isinstance(target, ast.Subscript | ast.Attribute):
-                    target = target.value
-                if isinstance(target, ast.Name):
-                    yield target.id
 
 
 def _functions(value: object) -> list[FunctionType]:

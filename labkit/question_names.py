@@ -2,7 +2,7 @@
 
 import re
 
-_CHECK_CALL = re.compile(r"""\.check\(\s*["']([^"'\n]{1,80})["']""")
+_CHECK_CALL = re.compile(r"""\.check\(\s*["']([^"'\n]+)["']""")
 
 
 def checked_in(code: str) -> list[str]:

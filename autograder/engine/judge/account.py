@@ -1,10 +1,15 @@
 """Record what each run of a submission did, so that an instructor can look into a grade."""
 
 from autograder.engine.judge.trials import Trial, Trials
-from autograder.engine.plan.steps import Step
+from autograder.engine.plan.steps import Step, WhySkipped
 from autograder.model.record import Judged, Run, StepRecord, Work
 
 _LONGEST_LINE, _LONGEST_ERROR = 80, 300
+_WHY_SKIPPED: dict[WhySkipped, str] = {
+    "unneeded": "As released, and needed by nothing that is graded.",
+    "ignored": "Tagged otter_ignore.",
+    "spare blank": "Unanswered, with a `...` that would replace an answer above.",
+}
 
 
 def runs(work: Work, trials: Trials) -> list[Run]:
@@ -17,14 +22,14 @@ def runs(work: Work, trials: Trials) -> list[Run]:
 def _steps(work: Work, trial: Trial) -> list[StepRecord]:
     """In the order that they ran, with each skipped cell where it would have run."""
     plan = trial.way.plan
-    skipped = sorted(set(plan.skipped) - {step.cell for step in plan.steps})
+    cells = sorted(set(plan.skipped) - {step.cell for step in plan.steps})
+    skipped = [StepRecord(cell, "skipped", _WHY_SKIPPED[plan.skipped[cell]]) for cell in cells]
     records = []
     for at, step in enumerate(plan.steps):
-        while skipped and skipped[0] < step.cell:
-            cell = skipped.pop(0)
-            records.append(StepRecord(cell, "skipped", plan.skipped[cell]))
+        while skipped and skipped[0].cell < step.cell:
+            records.append(skipped.pop(0))
         records.append(_step(work, trial, at))
-    return records + [StepRecord(cell, "skipped", plan.skipped[cell]) for cell in skipped]
+    return records + skipped
 
 
 def _step(work: Work, trial: Trial, at: int) -> StepRecord:

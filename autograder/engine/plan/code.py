@@ -8,6 +8,7 @@ import warnings
 from dataclasses import dataclass
 
 from autograder.engine.plan import magics
+from labkit import alterations
 from labkit.question_names import checked_in
 
 _BINDING = re.compile(r"^(?:(?:def|class)[ \t]+(\w+)|([\w, ]+)=(?!=))", re.MULTILINE)
@@ -51,13 +52,8 @@ def study(source: str) -> Code:
 @functools.lru_cache(maxsize=256)
 def changed_in_place(source: str) -> frozenset[str]:
     """The names whose values it alters, as `df["x"] = 1` or `df.dropna(inplace=True)` do."""
-    tree, names = parse(source), set()
-    for node in ast.walk(tree) if tree else ():
-        is_stored = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
-        is_told_to = any(word.arg == "inplace" for word in getattr(node, "keywords", []))
-        if is_stored or is_told_to:
-            names.update(re.findall(r"^\w+", ast.unparse(node)))
-    return frozenset(names)
+    tree = parse(source)
+    return frozenset(alterations.changed_in_place(tree) if tree else ())
 
 
 def depends_on_session(source: str) -> bool:

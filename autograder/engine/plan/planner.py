@@ -6,13 +6,11 @@ from pathlib import PurePosixPath
 from autograder.engine.plan import answers, repaired
 from autograder.engine.plan.align import Alignment, align
 from autograder.engine.plan.pieces import cut
-from autograder.engine.plan.steps import Plan, Step, student_steps
+from autograder.engine.plan.steps import Plan, Step, WhySkipped, student_steps
 from autograder.model.lab import Lab
 from autograder.model.record import Answer, Work
 from autograder.otter import cell_order
 from autograder.otter.policy import policy_for
-
-_NOT_NEEDED = "As released, and needed by nothing that is graded."
 
 
 def make(work: Work, lab: Lab, keep_outputs: bool = True) -> Plan:
@@ -23,7 +21,7 @@ def make(work: Work, lab: Lab, keep_outputs: bool = True) -> Plan:
         steps, notes = repaired.steps(work, lab, aligned, marked)
     else:
         steps, notes = cell_order.steps(work, marked)
-    return Plan(_opening(work) + steps, located, notes, _skipped(work, aligned, steps))
+    return Plan(_naming_of_script(work) + steps, located, notes, _skipped(work, aligned, steps))
 
 
 def with_released_definitions(plan: Plan) -> Plan:
@@ -39,32 +37,32 @@ def as_written(work: Work, lab: Lab, plan: Plan, skips_displays: bool) -> Plan:
     if not policy_for(lab).repairs_notebook:
         return plan
     marked = {step.cell for step in plan.steps if step.keep_outputs}
-    steps = _opening(work)
+    steps = _naming_of_script(work)
     for number, cell in enumerate(work.cells, 1):
-        is_unneeded = plan.skipped.get(number) == _NOT_NEEDED
+        is_unneeded = plan.skipped.get(number) == "unneeded"
         if cell.kind == "code" and not (is_unneeded and skips_displays):
             steps += student_steps(cell.source, number, number in marked)
     return replace(plan, steps=steps)
 
 
-def _opening(work: Work) -> list[Step]:
+def _naming_of_script(work: Work) -> list[Step]:
     if work.is_script:
         return [Step(f"__file__ = {PurePosixPath(work.filename).name!r}", 0)]
     return []
 
 
-def _skipped(work: Work, aligned: Alignment, steps: list[Step]) -> dict[int, str]:
+def _skipped(work: Work, aligned: Alignment, steps: list[Step]) -> dict[int, WhySkipped]:
     planned = {step.cell for step in steps}
-    reasons = {}
+    reasons: dict[int, WhySkipped] = {}
     for at, piece in enumerate(aligned.pieces):
         if not piece.is_code or piece.cell in planned:
             continue
         if at in aligned.copies:
-            reasons[piece.cell] = _NOT_NEEDED
+            reasons[piece.cell] = "unneeded"
         elif work.cells[piece.cell - 1].otter_ignore:
-            reasons[piece.cell] = "Tagged otter_ignore."
+            reasons[piece.cell] = "ignored"
         else:
-            reasons[piece.cell] = "Unanswered, with a `...` that would replace an answer above."
+            reasons[piece.cell] = "spare blank"
     return reasons
 
 

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
 from autograder.engine.plan.code import Code, study
 from autograder.engine.plan.pieces import cut_at_checks
 from autograder.model.lab import Lab, Question
 from autograder.model.record import Answer
+
+WhySkipped = Literal["unneeded", "ignored", "spare blank"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Plan:
     steps: list[Step]
     answers: list[Answer]
     notes: list[str]
-    skipped: dict[int, str] = field(default_factory=dict)
+    skipped: dict[int, WhySkipped] = field(default_factory=dict)
     """For each code cell that the first way leaves out, why."""
 
     def check_cells(self, question: str) -> list[int]:

@@ -18,10 +18,10 @@ def parameter(question: Question, steps: list[Step], lab: Lab) -> str:
         model = _function(name, solutions)
         if not own or not model:
             continue
+        unread, needless = bytecode.unread_parameters(own), bytecode.unread_parameters(model)
         # Students may rename parameters, so they go by position.
         for theirs, ours in zip(bytecode.parameters(own), bytecode.parameters(model), strict=False):
-            is_needed = ours not in bytecode.unread_parameters(model)
-            if is_needed and theirs in bytecode.unread_parameters(own):
+            if theirs in unread and ours not in needless:
                 return f"`{name}` never reads the value that is passed in as `{theirs}`."
     return ""
 

@@ -4,8 +4,9 @@ import ast
 import functools
 from collections.abc import Iterable
 
-from autograder.engine.plan.code import changed_in_place, parse, study
+from autograder.engine.plan.code import parse, study
 from autograder.engine.plan.pieces import statements_in
+from labkit import alterations
 
 
 def names_behind(names: Iterable[str], sources: list[str]) -> set[str]:
@@ -29,18 +30,7 @@ def modules_in(sources: Iterable[str]) -> set[str]:
 @functools.lru_cache(maxsize=2048)
 def altered_by(source: str) -> frozenset[str]:
     """The names whose values it may alter, as `rows[0] = 1` and `rows.append(1)` do."""
-    names: set[str] = set()
-    for statement in study(source).statements:
-        if not statement.startswith(("def ", "class ")):
-            names |= changed_in_place(statement) | _called_on(statement)
-    return frozenset(names)
-
-
-@functools.lru_cache(maxsize=2048)
-def _called_on(statement: str) -> frozenset[str]:
-    tree, names = parse(statement), set()
-    for node in ast.walk(tree) if tree else ():
-        match node:
-            case ast.Expr(value=ast.Call(func=ast.Attribute(value=ast.Name(id=name)))):
-                names.add(name)
-    return frozenset(names)
+    tree = parse(source)
+    statements = tree.body if tree else []
+    run_now = [each for each in statements if not isinstance(each, ast.FunctionDef | ast.ClassDef)]
+    return frozenset(name for statement in run_now for name in alterations.altered(statement))
