@@ -64,7 +64,10 @@ def prepare(mode: Mode, memory_mb: int) -> Callable[[Path], None]:
     """Do the slow part once. The function returned confines its caller to a scratch folder."""
     use_landlock = mode == "sandbox" or (mode == "nobody" and not _why_no_landlock())
     use_seccomp = mode == "sandbox" or (mode == "nobody" and not _why_no_seccomp())
-    paths = readable() if use_landlock else []
+    if use_landlock:
+        from autograder.engine.sandbox import file_rules
+
+        allowed_files = file_rules.for_reading(readable())
     if use_seccomp:
         from autograder.engine.sandbox import syscalls
 
@@ -79,7 +82,7 @@ def prepare(mode: Mode, memory_mb: int) -> Callable[[Path], None]:
         for name, value in (("CORE", 0), ("FSIZE", MAX_FILE_BYTES), ("NOFILE", 256)):
             _limit(name, value)
         if use_landlock:
-            _limit_files(paths, scratch)
+            file_rules.install(allowed_files, scratch)
         if mode == "nobody":
             os.chown(scratch, NOBODY, NOBODY)
             os.setgroups([])
@@ -172,18 +175,6 @@ def _limit(name: str, value: int) -> None:
     ceiling = resource.getrlimit(kind)[1]
     value = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
     resource.setrlimit(kind, (value, value))
-
-
-def _limit_files(paths: list[Path], scratch: Path) -> None:
-    from landlock import FSAccess, Ruleset
-
-    read_file = FSAccess.READ_FILE | FSAccess.EXECUTE
-    rules = Ruleset(FSAccess.all())
-    for path in [*paths, Path("/proc/self")]:
-        rules.allow(path, rules=read_file | FSAccess.READ_DIR if path.is_dir() else read_file)
-    rules.allow(os.devnull, rules=FSAccess.all_file())
-    rules.allow(scratch)
-    rules.apply()
 
 
 def _call(function: str, *arguments: object) -> None:

@@ -42,7 +42,7 @@ def install(
     # A plain function, since pyplot sets attributes on it.
     plt.show = lambda *args, **kwargs: show()
     plotly.io.show = show_plotly
-    plotly.io.renderers.default = "json"
+    os.environ["PLOTLY_RENDERER"] = "json"
     builtins.input = _no_input
     exits = {"exit": sys.exit, "quit": sys.exit}
     vars(builtins).update(exits)

@@ -47,7 +47,8 @@ def main() -> None:
 
 def _warm_up(imports: list[str]) -> None:
     """Do what every submission would otherwise repeat: imports, and each library's first use."""
-    for name in imports:
+    # cloudpickle rebuilds the functions that a test passes to an answer.
+    for name in ["cloudpickle", *imports]:
         # The lab's own modules are not here. Whatever else fails will fail again in its cell.
         with contextlib.suppress(Exception):
             importlib.import_module(name)
@@ -58,6 +59,7 @@ def _warm_up(imports: list[str]) -> None:
     plt.close()
     if graphs := sys.modules.get("plotly.graph_objects"):
         graphs.Figure(graphs.Scatter(x=[0]))
+        importlib.import_module("plotly.io").renderers.default = "json"
     if linear_model := sys.modules.get("sklearn.linear_model"):
         import pandas as pd
 
