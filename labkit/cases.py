@@ -9,6 +9,7 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from types import CodeType
 from typing import Any, Literal
 
@@ -32,7 +33,11 @@ class Case:
     looks_for_slips: bool = False
     """If it fails, it is run again to find the cause. Never set where points are at stake."""
 
-    @property
+    @cached_property
+    def parameters(self) -> list[str]:
+        return [] if isinstance(self.body, str) else list(inspect.signature(self.body).parameters)
+
+    @cached_property
     def seeds(self) -> bool:
         """Whether it may seed a global generator."""
         if isinstance(self.body, str):
@@ -44,11 +49,10 @@ class Case:
         """The student's names that it may read, and perhaps some more."""
         if isinstance(self.body, str):
             return re.findall(r"[^\W\d]\w*", self.body)
-        names = list(inspect.signature(self.body).parameters)
-        if "env" not in names:
-            return names
+        if "env" not in self.parameters:
+            return self.parameters
         constants = (value for code in _code_behind(self.body) for value in code.co_consts)
-        return names + [value for value in constants if isinstance(value, str)]
+        return self.parameters + [value for value in constants if isinstance(value, str)]
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,7 @@ def run(
 
                 doctests.run(case.body, names)
             else:
-                for name in inspect.signature(case.body).parameters:
+                for name in case.parameters:
                     arguments[name] = names if name == "env" else names.get(name)
                 case.body(**arguments)
     except (Exception, SystemExit) as error:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
@@ -25,8 +26,6 @@ class Drawing:
     xlabel: str
     ylabel: str
     legend: list[str]
-    xticks: list[tuple[float, str]]
-    """Position and label."""
     lines: list[NDArray[Any]]
     """An (n, 2) array for each line that is drawn as a line."""
     keyed: dict[str, list[NDArray[Any]]]
@@ -34,6 +33,12 @@ class Drawing:
     points: list[NDArray[Any]]
     """An (n, 2) array for each set of markers, from `scatter` or from `plot`."""
     bars: list[Bar]
+    _axes: Any
+
+    @cached_property
+    def xticks(self) -> list[tuple[float, str]]:
+        """Position and label. Making ticks is slow, so it waits until a test asks for them."""
+        return list(beside(self._axes, _xticks))
 
 
 def read(axes: Any, what: str) -> Drawing:
@@ -41,7 +46,7 @@ def read(axes: Any, what: str) -> Drawing:
     if not hasattr(axes, "get_xlabel"):
         reason = f"{what} should return its Axes, but it returns {expect.show(axes)}."
         raise expect.Mismatch(reason, "End the function with `return ax`.")
-    return Drawing(**beside(axes, _read))
+    return Drawing(**beside(axes, _read), _axes=axes)
 
 
 def beside(axes: Any, function: Callable[[Any], Any]) -> Any:
@@ -70,7 +75,6 @@ def _read(axes: Any) -> dict[str, Any]:
         "xlabel": str(axes.get_xlabel() or axes.figure.get_supxlabel()),
         "ylabel": str(axes.get_ylabel() or axes.figure.get_supylabel()),
         "legend": [name for name, _ in keys],
-        "xticks": [(float(t.get_position()[0]), str(t.get_text())) for t in axes.get_xticklabels()],
         "lines": lines,
         "keyed": {
             name: [lines[at] for at, look in enumerate(looks) if look == key] for name, key in keys
@@ -80,6 +84,10 @@ def _read(axes: Any) -> dict[str, Any]:
     }
     axes.figure.delaxes(axes)
     return drawing
+
+
+def _xticks(axes: Any) -> list[tuple[float, str]]:
+    return [(float(t.get_position()[0]), str(t.get_text())) for t in axes.get_xticklabels()]
 
 
 def _look(line: Any) -> str:

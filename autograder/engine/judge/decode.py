@@ -26,7 +26,7 @@ class Garbled(Exception):
 def loads(structure: bytes, raw: bytes, ask: handles.Ask) -> Any:
     """`ask` is how a handle in the value will reach the student's process."""
     try:
-        return _Decoder(raw, ask).decode(json.loads(structure))
+        return _Decoder(raw, ask).decode(json.loads(structure.decode()))
     except Exception as error:
         raise Garbled(type(error).__name__) from error
 
@@ -88,6 +88,10 @@ class _Decoder:
         match node:
             case ["list", list(items)]:
                 return self._each(items)
+            case ["floats", array]:
+                numbers = self._typed(array, np.ndarray)
+                self._count(numbers.size)
+                return list(numbers.ravel())
             case ["tuple", list(items)]:
                 return tuple(self._each(items))
             case ["dict", list(keys), list(values)]:

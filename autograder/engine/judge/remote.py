@@ -45,7 +45,8 @@ class Student:
         self.random_state = _random_marker()
 
     def ask(self, operation: str, /, *arguments: Any, **keywords: Any) -> Any:
-        if operation != "call" or self.random_state in (None, _random_marker()):
+        is_watched = operation == "call" and self.random_state is not None
+        if not is_watched or self.random_state == _random_marker():
             return self._ask(operation, arguments, keywords)
         self.ask("random_state", (np.random.get_state(), random.getstate()))
         value = self._ask(operation, arguments, keywords)

@@ -8,7 +8,7 @@ import datetime
 import json
 from decimal import Decimal
 from fractions import Fraction
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -20,6 +20,7 @@ from labkit.blanks import is_blank
 CONSTANTS: dict[str, object] = {"...": ..., "NA": pd.NA, "NaT": pd.NaT}
 _TYPES = (bool, int, float, complex, str, bytes, list, tuple, set, dict, type(None), np.ndarray)
 CONSTANTS |= {f"type {kind.__name__}": kind for kind in (*_TYPES, pd.Series, pd.DataFrame)}
+_JSON = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 _CONSTANT_NAMES = {id(value): name for name, value in CONSTANTS.items()}
 RAW_KINDS = "biufcmMSU"
 EXTENSION_TYPES = {"str", "string", "boolean", "Float32", "Float64"} | {
@@ -39,7 +40,7 @@ class _NotData(Exception):
 def dumps(value: object, kept: dict[int, object]) -> tuple[bytes, bytes]:
     """The two parts of a frame. Objects that go as handles are added to `kept`."""
     encoder = _Encoder(kept)
-    structure = json.dumps(encoder.encode(value), separators=(",", ":")).encode()
+    structure = _JSON.encode(encoder.encode(value)).encode()
     if len(structure) > wire.MAX_STRUCTURE:
         raise TooLarge
     return structure, bytes(encoder.raw)
@@ -62,12 +63,18 @@ class _Encoder:
             return value
         if id(value) in _CONSTANT_NAMES:
             return ["constant", _CONSTANT_NAMES[id(value)]]
-        if id(value) in self.inside or len(self.inside) >= wire.MAX_DEPTH - 10:
+        is_too_deep = id(value) in self.inside or len(self.inside) >= wire.MAX_DEPTH - 10
+        if is_too_deep or type(value) is FunctionType:
             return self._handle(value)
         self.inside.append(id(value))
         start = len(self.raw)
         try:
-            return self._numpy(value) or self._pandas(value) or self._python(value)
+            return (
+                self._container(value)
+                or self._numpy(value)
+                or self._pandas(value)
+                or self._python(value)
+            )
         except _NotData:
             del self.raw[start:]
             return self._handle(value)
@@ -114,18 +121,26 @@ class _Encoder:
                 return ["timedelta", value.days, value.seconds, value.microseconds]
             case set() | frozenset():
                 return ["set" if isinstance(value, set) else "frozenset", self._each(value)]
-            case dict():
-                return self._container(value, dict, self._each(value), self._each(value.values()))
-            case list() | tuple():
-                base = list if isinstance(value, list) else tuple
-                return self._container(value, base, self._each(value))
             case ModuleType():
                 return ["module", value.__name__, self._handle(value)]
         return self._handle(value)
 
-    def _container(self, value: object, base: type, *parts: list[Any]) -> list[Any]:
-        plain = [base.__name__, *parts]
-        return plain if type(value) is base else ["subclass", plain, self._handle(value)]
+    def _container(self, value: object) -> list[Any] | None:
+        match value:
+            case dict():
+                plain = ["dict", self._each(value), self._each(value.values())]
+            case list() if value and all(type(item) is np.float64 for item in value):
+                # A curve of numpy's numbers is common, and slow to send one by one.
+                self.items += len(value)
+                plain = ["floats", self.encode(np.array(value))]
+            case list():
+                plain = ["list", self._each(value)]
+            case tuple():
+                plain = ["tuple", self._each(value)]
+            case _:
+                return None
+        is_subclass = type(value) not in (dict, list, tuple)
+        return ["subclass", plain, self._handle(value)] if is_subclass else plain
 
     def _numpy(self, value: Any) -> list[Any] | None:
         if isinstance(value, np.dtype) and value.kind in RAW_KINDS + "O":

@@ -5,6 +5,7 @@ import pickle
 from types import CodeType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
+import numpy as np
 from matplotlib.artist import Artist
 
 _alive: list[object] = []
@@ -27,7 +28,8 @@ class _Pickler(pickle.Pickler):
     names: dict[str, Any]
 
     def reducer_override(self, value: Any) -> Any:
-        if not isinstance(value, FunctionType | type | ModuleType | Artist):
+        # To name a ufunc such as `expit`, pickle would search every module that is loaded.
+        if not isinstance(value, FunctionType | type | ModuleType | Artist | np.ufunc):
             return NotImplemented
         if getattr(value, "__module__", "") != "__main__" and isinstance(
             value, FunctionType | type

@@ -48,6 +48,7 @@ class _Server:
         self.scratch = scratch
         self.pid = os.getpid()
         self.request_number = 0
+        self.printed = Printed(MAX_PRINTED_BY_CALL)
 
     def send(self, structure: bytes, raw: bytes = b"") -> None:
         if os.getpid() == self.pid:
@@ -58,20 +59,19 @@ class _Server:
 
     def answer(self, request: bytes) -> tuple[bytes, bytes]:
         reply: dict[str, object] = {}
-        printed = Printed(MAX_PRINTED_BY_CALL)
         try:
             operation, arguments, keywords = pickle.loads(request)
             if operation in ("open_lab", "cell"):
                 reply["value"] = self._operation(operation)(*arguments)
             else:
-                with contextlib.redirect_stdout(printed):
+                with contextlib.redirect_stdout(self.printed):
                     if operation == "call":
                         self._call(reply, *arguments, **keywords)
                     else:
                         reply["value"] = self._operation(operation)(*arguments)
         except BaseException as error:
             reply["error"] = _as_data(error, self.shell.names)
-        if text := printed.take():
+        if text := self.printed.take():
             reply["printed"] = text
         if _open_figures():
             reply["has_figures"] = True
