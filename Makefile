@@ -13,9 +13,10 @@ OUT ?= build/$(LAB)/results
 .PHONY: all help student solutions verify mutants grade lab test bench pymc pins
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
-.NOTPARALLEL:
 
-all: $(LABS:%=build/%/done) ## Build and verify every lab, and grade a simulated class for each
+# Two labs at a time, since each spends a while on one core.
+all: $(INSTALLED) ## Build and verify every lab, and grade a simulated class for each
+	@$(MAKE) --silent --jobs 2 $(LABS:%=build/%/done)
 	@echo
 	@echo "Student versions    labs/LAB/          (open them with 'make lab')"
 	@echo "Bundles, solutions  build/LAB/"
@@ -23,8 +24,7 @@ all: $(LABS:%=build/%/done) ## Build and verify every lab, and grade a simulated
 	@echo "where LAB is one of $(LABS)"
 
 build/%/done: $(INSTALLED) $(KIT) $$(filter-out %.ipynb %/tests,$$(wildcard solutions/$$*/* solutions/$$*/files/* solutions/$$*/private/*))
-	$(LABKIT) build $*
-	$(LABKIT) verify $*
+	$(LABKIT) verify --build $*
 	rm -rf build/$*/class build/$*/results
 	$(LABKIT) simulate $* --out build/$*/class
 	$(LABKIT) grade $* build/$*/class --out build/$*/results $(UNCONFINED_IF_NEED_BE)
@@ -61,7 +61,7 @@ test: $(INSTALLED) ## Lint, types and tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder --max-worker-restart 0
 
 bench: $(INSTALLED) ## Time labkit against Otter; BENCH=headline runs just the logistic lab
 	$(BIN)/python -m compileall -q labkit autograder

@@ -30,8 +30,8 @@ def best_mode() -> confine.Mode:
     return "none" if confine.why_no_sandbox() else "sandbox"
 
 
-def verify(folder: LabFolder, jobs: int) -> Report:
-    built = build.make(folder)
+def verify(folder: LabFolder, built: dict[Path, bytes], jobs: int) -> Report:
+    """`built` is what the lab's sources give now."""
     bundle = Bundle(built[folder.build / "autograder.zip"])
     report = Report()
     for path in build.stale(folder, built):
