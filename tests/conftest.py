@@ -4,6 +4,7 @@ import importlib
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,9 @@ from autograder.model.bundle import working_in
 from benchmarks.browser import find_browser
 
 ROOT = Path(__file__).resolve().parent.parent
+
+# Else, in a run started in the background, the commands that tests interrupt would ignore that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

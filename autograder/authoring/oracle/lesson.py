@@ -6,6 +6,7 @@ import contextlib
 import copy
 import os
 import sys
+import signal
 import threading
 import time
 import traceback
@@ -123,6 +124,8 @@ def time_limit(seconds: float) -> Iterator[None]:
                 break
         _thread.interrupt_main()
 
+    # A command that is started in the background ignores interrupts unless it asks for them.
+    earlier_handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt_when_due, daemon=True).start()
     try:
         yield
@@ -130,6 +133,7 @@ def time_limit(seconds: float) -> Iterator[None]:
         raise TooSlow(f"it ran for more than {seconds:g} seconds") from None
     finally:
         finished.set()
+        signal.signal(signal.SIGINT, earlier_handler)
 
 
 def lines_of(error: BaseException, filename: str) -> list[int]:
