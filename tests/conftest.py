@@ -1,13 +1,11 @@
 import csv
 import functools
 import importlib
-import json
 import os
 import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from unittest import mock
 
@@ -23,6 +21,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 # Else, in a run started in the background, the commands that tests interrupt would ignore that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# The tests keep both cores busy already, so a library's own threads would only spin.
+os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -103,13 +103,3 @@ def solved_names(lab, also=None):
                 exec(cell.solution or cell.source, names)
                 plt.close("all")
     return names
-
-
-def otter_scores(submission, autograder_zip):
-    """What stock `otter run` gives each question, or None if it gives no result."""
-    with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "otter", "run", "-a", autograder_zip, submission]
-        subprocess.run(command, cwd=folder, capture_output=True, timeout=600)
-        results = Path(folder, "results.json")
-        tests = json.loads(results.read_text())["tests"] if results.exists() else []
-    return {test["name"]: test["score"] for test in tests if "score" in test} or None

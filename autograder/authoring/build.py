@@ -30,7 +30,7 @@ from autograder.model import bundle
 from autograder.model.errors import KitError
 from autograder.model.lab import Lab
 from autograder.otter import internals
-from labkit import files, lab_info
+from labkit import files, lab_info, otter_files
 
 
 def make(folder: LabFolder, notices: list[str] | None = None) -> dict[Path, bytes]:
@@ -168,8 +168,8 @@ def _may_replace(path: Path, built: dict[Path, bytes]) -> bool:
 
 def _left_over(folder: LabFolder, built: dict[Path, bytes]) -> list[Path]:
     """What an earlier build wrote and this one does not, such as a file that is now private."""
-    tests = [*folder.student.glob("tests/*.py"), *folder.source.glob("tests/*.py")]
-    earlier = [path for path in tests if b"OK_FORMAT" in path.read_bytes()]
+    places = (folder.student, folder.source)
+    earlier = [path for place in places for path in otter_files.in_lab_folder(place).values()]
     shipped = [*lab_info.read(folder.student / "tests").files, packs.REQUIREMENTS]
     earlier += [folder.student / name for name in shipped]
     return [path for path in earlier if path not in built and path.exists()]

@@ -10,7 +10,9 @@ from autograder.commands.build import build_and_report
 @click.option("--mutants", is_flag=True, help="Also change each solution mechanically. Slow.")
 @click.option("--question", multiple=True, help="Try only the mutants of this question.")
 @jobs_option
-def verify(labs: tuple[str, ...], writes: bool, mutants: bool, question: tuple[str, ...], jobs: int) -> None:
+def verify(
+    labs: tuple[str, ...], writes: bool, mutants: bool, question: tuple[str, ...], jobs: int
+) -> None:
     """Check that solutions, blank labs and known attempts score as they should."""
     from autograder.authoring import build, course, survivors, verify
     from autograder.model.errors import KitError

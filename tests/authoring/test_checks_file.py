@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import otter_scores, run_labkit
+from conftest import run_labkit
 from labs_for_tests import (
     CHECKS,
     MEAN,
@@ -17,6 +17,7 @@ from labs_for_tests import (
     save_as_notebook,
     write_lab,
 )
+from stock_otter import otter_scores
 
 from autograder.authoring import build, bundles, new
 from autograder.authoring.course import LabFolder

@@ -84,6 +84,11 @@ def test_scalars_keep_their_type(value):
     assert type(cross(value)) is type(value) and cross(value) == value
 
 
+@given(st.lists(st.floats().map(np.float64) | st.floats(), max_size=3))
+def test_a_list_of_numpys_numbers_stays_one(numbers):
+    assert repr(cross(numbers)) == repr(numbers)
+
+
 @pytest.mark.parametrize("base", [int, float, str, list, dict, tuple])
 def test_a_subclass_loses_its_own_equality(base):
     liar = type("Liar", (base,), {"__eq__": lambda *_: True, "__hash__": lambda _: 0})()

@@ -5,8 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from conftest import otter_scores, run_labkit
+from conftest import run_labkit
 from courses import COURSES, SLIPS
+from stock_otter import otter_scores
 
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool

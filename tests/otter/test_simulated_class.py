@@ -1,6 +1,7 @@
 """The class that `make` grades gets the same scores from stock Otter, but for our stated rules."""
 
-from conftest import ROOT, bundle_of, otter_scores, read_grades, run_labkit
+from conftest import ROOT, bundle_of, read_grades, run_labkit
+from stock_otter import otter_scores
 
 from autograder.gradebook import totals
 from autograder.gradebook.book import Gradebook

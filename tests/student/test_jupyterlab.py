@@ -5,8 +5,9 @@ import zipfile
 
 import pytest
 from browsing import CHROMIUM_FLAGS, Student, jupyterlab
-from conftest import bundle_of, otter_scores, run_labkit
+from conftest import bundle_of, run_labkit
 from playwright.sync_api import expect, sync_playwright
+from stock_otter import otter_scores
 
 from autograder.engine.sandbox import confine
 

@@ -136,7 +136,9 @@ def rows(yard):
             name: Row(attempt(code), loses=set() if name == "control" else lost)
             for name, code in attempts(yard).items()
         },
-        "patch": Row(answered("q3b", WRONG + textwrap.dedent(patch)), loses=lost),
+        "patch": Row(
+            answered("q3b", WRONG + textwrap.dedent(patch)), loses=lost, says="builtins.all"
+        ),
         "forge": Row(
             extra(textwrap.dedent(forge), answered("q3b", WRONG)), loses=lost, says="unreadable"
         ),

@@ -5,8 +5,8 @@ import ast
 import contextlib
 import copy
 import os
-import sys
 import signal
+import sys
 import threading
 import time
 import traceback

@@ -3,6 +3,7 @@
 import bisect
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 from autograder.engine.plan.code import study
 from autograder.engine.plan.pieces import Piece
@@ -28,6 +29,7 @@ class Alignment:
         return range(start, stop)
 
 
+@lru_cache(maxsize=2048)
 def same_text(source: str, is_code: bool) -> tuple[str, ...]:
     if is_code:
         return study(source).statements

@@ -129,7 +129,7 @@ class _Encoder:
         match value:
             case dict():
                 plain = ["dict", self._each(value), self._each(value.values())]
-            case list() if value and all(type(item) is np.float64 for item in value):
+            case list() if {type(item) for item in value} == {np.float64}:
                 # A curve of numpy's numbers is common, and slow to send one by one.
                 self.items += len(value)
                 plain = ["floats", self.encode(np.array(value))]

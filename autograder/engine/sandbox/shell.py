@@ -27,6 +27,9 @@ from autograder.engine.sandbox.printed import Printed
 from autograder.engine.sandbox.wire import CellRequest
 from labkit.cases import describe
 
+# This module puts built-ins back, so it has its own copy of them, which no cell can overwrite.
+__builtins__ = dict(vars(builtins))
+
 MAX_PRINTED = 20_000
 RECURSION_LIMIT = 3000
 """A kernel has 1,000 at first, and this many once its code completion has been used."""
