@@ -81,7 +81,7 @@ class OwnRun(Struct, frozen=True):
     model_answers: list[str] = []
     """The questions whose model answers were in its last replay."""
     replay_score: float | None = None
-    """What it scored there, even if that did not count. None if no replay finished."""
+    """What it scored there, even if that did not count. None if it was not judged there."""
 
 
 class QuestionResult(Struct, frozen=True):

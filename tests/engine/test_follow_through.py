@@ -178,3 +178,12 @@ def test_verify_names_a_wrong_attempt_that_costs_another_question(pool):
     verify._attempts(pool, attempts, set(), bundle, found)
     [problem] = found.problems
     assert problem.startswith("here: q1, rebinds plt: also lost points on q6,")
+
+
+def test_an_answer_with_all_its_points_is_drawn_again_but_not_judged_again(pool):
+    drawn = question(pool.grade(Job(work=work(q1=TRIPLE))), "q6")
+    assert (drawn.score, drawn.own_run.model_answers, drawn.own_run.replay_score) == (
+        2,
+        ["q1"],
+        None,
+    )

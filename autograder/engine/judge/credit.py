@@ -20,15 +20,14 @@ def give(result: Result, followed: FollowThrough, trials: Trials, words: frozens
     """`words` are the sentences that the lab's test files hold."""
     questions = []
     for question in result.questions:
-        replay = followed.replays.get(question.name)
         if builds_on := followed.builds_on.get(question.name):
             own_run = OwnRun(question.score, question.cases, question.cause, builds_on)
-            if replay:
-                score = replay.trial.sittings[question.name].score
-                own_run = replace(own_run, model_answers=replay.put_in, replay_score=score)
+            if replay := followed.replays.get(question.name):
+                own_run = replace(own_run, model_answers=replay.put_in)
+            if replay and (again := replay.trial.sittings.get(question.name)):
+                own_run = replace(own_run, replay_score=again.score)
+                question = _credited(question, trials.winner(question.name), replay, words)
             question = replace(question, own_run=own_run)
-        if replay:
-            question = _credited(question, trials.winner(question.name), replay, words)
         questions.append(question)
     answers = [
         _redrawn(answer, _replay_to_draw(answer, result, followed, trials.lab), trials.lab)

@@ -118,7 +118,9 @@ def _replay(trials: Trials, put_in: list[str], judged: list[str]) -> Trial | Non
     """None if it passes the limits for a whole submission, and so earns nothing."""
     way = trials.shown().way
     plan = model_answers.put_in(put_in, way.plan, trials.lab)
-    questions = [asked for asked in trials.questions if asked.name in judged]
+    # An answer that has all its points is here only to be drawn.
+    losing = [sitting.asked for sitting in trials.best() if _loses(sitting)]
+    questions = [asked for asked in losing if asked.name in judged]
     used = {name for asked in questions for name in asked.used}
     cells = _cells_to_draw(judged, plan, trials.lab)
     with contextlib.suppress(NotGradable):

@@ -91,6 +91,8 @@ def _replayed(question: QuestionResult) -> str:
     replayed = f"{uses} Replayed with the model answer to {model_answers}"
     if question.given_right:
         return f"{replayed}, it gets {question.score:g}, which counts."
+    if own.model_answers and own.score >= question.possible:
+        return f"{replayed}, only to draw it for the marker."
     if own.replay_score is None:
         return f"{uses} No replay with the model's answers did better."
     return f"{replayed}, it gets {own.replay_score:g}, which is no better."
