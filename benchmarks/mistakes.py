@@ -8,9 +8,9 @@ from pathlib import Path
 
 from autograder.authoring import attempts, bundles, course, survivors
 from autograder.authoring.course import LabFolder
+from autograder.engine.judge.evaluation import SHOWS_AN_INPUT
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.pool import Pool
-from autograder.engine.judge.sitting import SHOWS_AN_INPUT
 from autograder.model.attempt import Attempt
 from autograder.model.lab import Lab
 from autograder.model.record import QuestionResult

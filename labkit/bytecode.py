@@ -22,12 +22,33 @@ def holds_constant(step: dis.Instruction, *values: object) -> bool:
     return step.opname in _HOLDS_CONSTANT and any(step.argval is value for value in values)
 
 
+def code_within(code: CodeType) -> list[CodeType]:
+    """`code`, and that of the functions and comprehensions inside it."""
+    inner = [constant for constant in code.co_consts if isinstance(constant, CodeType)]
+    return [code, *(part for each in inner for part in code_within(each))]
+
+
 def instructions(code: CodeType) -> Iterator[dis.Instruction]:
-    """Those of `code`, and of the functions and comprehensions inside it."""
-    yield from dis.get_instructions(code)
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from instructions(constant)
+    for part in code_within(code):
+        yield from dis.get_instructions(part)
+
+
+def code_of(function: Callable[..., object]) -> list[CodeType]:
+    """All of a function's own code, without that of its decorators."""
+    return code_within(inspect.unwrap(function).__code__)
+
+
+def with_helpers(function: Callable[..., object]) -> list[Callable[..., object]]:
+    """A function, and the functions in its file that it names, directly or not."""
+    found, file = [function], inspect.unwrap(function).__globals__
+    for caller in found:
+        for name in {name for code in code_of(caller) for name in code.co_names}:
+            helper = file.get(name)
+            if not isinstance(helper, FunctionType) or helper in found:
+                continue
+            if getattr(inspect.unwrap(helper), "__globals__", None) is file:
+                found.append(helper)
+    return found
 
 
 def globals_read(function: FunctionType) -> list[str]:

@@ -13,7 +13,7 @@ from functools import cached_property
 from types import CodeType
 from typing import Any, Literal
 
-from labkit import raised, slips
+from labkit import bytecode, raised, slips
 from labkit.blanks import is_blank
 from labkit.expect import Mismatch
 
@@ -44,7 +44,7 @@ class Case:
             return "seed" in self.body
         return any("seed" in code.co_names for code in _code_behind(self.body))
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         """The student's names that it may read, and perhaps some more."""
         if isinstance(self.body, str):
@@ -123,15 +123,9 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".removesuffix(": ")[:600]
 
 
-def _code_behind(body: Any) -> list[CodeType]:
+def _code_behind(body: Callable[..., object]) -> list[CodeType]:
     """A case's own code, and that of the helpers in its test file that it names."""
-    functions = [body]
-    for function in functions:
-        for name in function.__code__.co_names:
-            helper = body.__globals__.get(name)
-            if getattr(helper, "__globals__", None) is body.__globals__ and helper not in functions:
-                functions.append(helper)
-    return [function.__code__ for function in functions]
+    return [code for function in bytecode.with_helpers(body) for code in bytecode.code_of(function)]
 
 
 def _explain(error: BaseException, case: Case, from_student: bool) -> Verdict:

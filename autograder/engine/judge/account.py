@@ -15,7 +15,7 @@ _WHY_SKIPPED: dict[WhySkipped, str] = {
 def runs(work: Work, trials: Trials) -> list[Run]:
     """Replays with the model's answers are not among these: no text may come out of one."""
     return [
-        Run(trial.way.how, _steps(work, trial), _judged(trial, trials)) for trial in trials.held
+        Run(trial.way.how, _steps(work, trial), _judged(trial, trials)) for trial in trials.finished
     ]
 
 
@@ -57,9 +57,11 @@ def _first_line_of_part(work: Work, step: Step) -> str:
 def _judged(trial: Trial, trials: Trials) -> list[Judged]:
     steps = trial.way.plan.steps
     found = []
-    for name, sitting in trial.sittings.items():
-        cells_so_far = [step.cell for step in steps[: sitting.judged_at] if step.cell]
-        is_at_end = sitting.judged_at == len(steps) or not cells_so_far
+    for name, evaluation in trial.evaluations.items():
+        cells_so_far = [step.cell for step in steps[: evaluation.judged_at] if step.cell]
+        is_at_end = evaluation.judged_at == len(steps) or not cells_so_far
         after_cell = None if is_at_end else cells_so_far[-1]
-        found.append(Judged(name, sitting.score, after_cell, counts=trials.winner(name) is trial))
+        found.append(
+            Judged(name, evaluation.score, after_cell, counts=trials.winner(name) is trial)
+        )
     return found

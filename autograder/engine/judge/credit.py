@@ -24,7 +24,7 @@ def give(result: Result, followed: FollowThrough, trials: Trials, words: frozens
             own_run = OwnRun(question.score, question.cases, question.cause, builds_on)
             if replay := followed.replays.get(question.name):
                 own_run = replace(own_run, model_answers=replay.put_in)
-            if replay and (again := replay.trial.sittings.get(question.name)):
+            if replay and (again := replay.trial.evaluations.get(question.name)):
                 own_run = replace(own_run, replay_score=again.score)
                 question = _credited(question, trials.winner(question.name), replay, words)
             question = replace(question, own_run=own_run)
@@ -40,11 +40,11 @@ def _credited(
     question: QuestionResult, own: Trial, replay: Replay, words: frozenset[str]
 ) -> QuestionResult:
     """At an equal score the replay counts too, as only its hints are about this answer alone."""
-    before, after = own.sittings[question.name], replay.trial.sittings[question.name]
+    before, after = own.evaluations[question.name], replay.trial.evaluations[question.name]
     if before.is_perfect or after.score < before.score or after.verdicts == before.verdicts:
         return question
     cases = []
-    for case, told in zip(after.asked.test.cases, question.cases, strict=True):
+    for case, told in zip(after.tested.test.cases, question.cases, strict=True):
         verdict = after.verdicts[case.name]
         is_same = verdict == before.verdicts[case.name]
         cases.append(told if is_same else _bare(verdict, case, words))

@@ -1,13 +1,13 @@
 """Judge an answer again with the model's answers in place of the wrong ones that it builds on.
 
-The model's code is then inside the student's process. So a replay is never among `Trials.held`,
+The model's code is then inside the student's process. So a replay is never among `Trials.finished`,
 and only `credit.py` reads it.
 """
 
 import contextlib
 from dataclasses import dataclass, field, replace
 
-from autograder.engine.judge.sitting import Sitting
+from autograder.engine.judge.evaluation import Evaluation
 from autograder.engine.judge.trials import Trial, Trials
 from autograder.engine.plan import model_answers, slicing
 from autograder.engine.plan.code import study
@@ -35,7 +35,7 @@ class FollowThrough:
 
 def follow(trials: Trials) -> FollowThrough:
     """One mistake takes one replay. An answer that is still wrong in it is put in for the next."""
-    losing = [sitting.asked.name for sitting in trials.best() if _loses(sitting)]
+    losing = [evaluation.name for evaluation in trials.best() if _loses(evaluation)]
     if not losing or not follows_through(trials.lab):
         return FollowThrough()
     found = FollowThrough(_builds_on(trials, losing))
@@ -52,25 +52,26 @@ def follow(trials: Trials) -> FollowThrough:
             # It is judged once more if something behind it may yet have to be put in.
             if set(waiting[name]) & (wrong | set(waiting)) <= set(put_in):
                 del waiting[name]
-                if name in losing and (not trial or _loses(trial.sittings[name])):
+                if name in losing and (not trial or _loses(trial.evaluations[name])):
                     wrong.add(name)
     return found
 
 
-def _loses(sitting: Sitting) -> bool:
-    return sitting.score < sitting.asked.question.auto_points
+def _loses(evaluation: Evaluation) -> bool:
+    return evaluation.score < evaluation.tested.question.auto_points
 
 
 def _builds_on(trials: Trials, losing: list[str]) -> dict[str, list[str]]:
     """In the lab's order, for each answer that lost points or whose figures a marker will see."""
     lab, plan = trials.lab, trials.shown().way.plan
-    tested = {asked.name: asked.used for asked in trials.questions}
+    used_by_test = {tested.name: tested.used for tested in trials.questions}
     drawn = {name: _shown_to_marker(name, plan, lab) for name in _marked(plan, lab)}
     found = {}
     earlier: list[str] = []
     for name in (question.name for question in lab.questions):
         if earlier and name in [*losing, *drawn] and model_answers.is_attempted(name, plan, lab):
-            own = {*model_answers.names_of(name, lab), *tested.get(name, []), *drawn.get(name, [])}
+            own = model_answers.names_of(name, lab)
+            own.update(used_by_test.get(name, []), drawn.get(name, []))
             if behind := _among(earlier, own, plan, lab):
                 found[name] = behind
         if name in losing and model_answers.can_be_put_in(name, lab):
@@ -119,17 +120,17 @@ def _replay(trials: Trials, put_in: list[str], judged: list[str]) -> Trial | Non
     way = trials.shown().way
     plan = model_answers.put_in(put_in, way.plan, trials.lab)
     # An answer that has all its points is here only to be drawn.
-    losing = [sitting.asked for sitting in trials.best() if _loses(sitting)]
-    questions = [asked for asked in losing if asked.name in judged]
-    used = {name for asked in questions for name in asked.used}
+    losing = [evaluation.tested for evaluation in trials.best() if _loses(evaluation)]
+    questions = [tested for tested in losing if tested.name in judged]
+    used = {name for tested in questions for name in tested.used}
     cells = _cells_to_draw(judged, plan, trials.lab)
     with contextlib.suppress(NotGradable):
         shortened = slicing.only_for(used, plan, trials.lab, cells)
-        quick = trials.hold(replace(way, plan=shortened), questions)
-        if _lacked_nothing(quick, trials):
+        quick = trials.run(replace(way, plan=shortened), questions)
+        if _missed_no_cell(quick, trials):
             return quick
     with contextlib.suppress(NotGradable):
-        return trials.hold(replace(way, plan=slicing.drawing_only(cells, plan)), questions)
+        return trials.run(replace(way, plan=slicing.drawing_only(cells, plan)), questions)
     return None
 
 
@@ -141,13 +142,15 @@ def _cells_to_draw(judged: list[str], plan: Plan, lab: Lab) -> set[int]:
     return {cell for answer in answers for cell in answer.cells}
 
 
-def _lacked_nothing(quick: Trial, trials: Trials) -> bool:
+def _missed_no_cell(quick: Trial, trials: Trials) -> bool:
     """Whether every failure in a replay with cells left out has a cause other than that."""
     known_errors = list(trials.shown().log.errors.values())
     if any(error not in known_errors for error in quick.log.errors.values()):
         return False
-    for name, sitting in quick.sittings.items():
-        own = trials.winner(name).sittings[name].verdicts
-        if any(not each.is_named_mistake and each != own[each.name] for each in sitting.failures):
+    for name, evaluation in quick.evaluations.items():
+        own = trials.winner(name).evaluations[name].verdicts
+        if any(
+            not each.is_named_mistake and each != own[each.name] for each in evaluation.failures
+        ):
             return False
     return True

@@ -13,9 +13,9 @@ from autograder.engine.judge import (
     ways,
     write_up,
 )
+from autograder.engine.judge.evaluation import TestedQuestion
 from autograder.engine.judge.job import Job
 from autograder.engine.judge.process import cpu_limit
-from autograder.engine.judge.sitting import Asked
 from autograder.engine.judge.trials import Trials
 from autograder.engine.judge.wardens import Wardens
 from autograder.engine.judge.ways import Way
@@ -60,7 +60,7 @@ class Grader:
         faults = self._harmless_faults(trials, work)
         followed = follow_through.follow(trials)
         if job.explains:
-            second_look.take(trials, followed)
+            second_look.explain_failures(trials, followed)
         result = write_up.result(work, trials, faults)
         return credit.give(result, followed, trials, self.authors_words)
 
@@ -68,13 +68,15 @@ class Grader:
         too_long = NotGradable(f"Its code takes more than {SECONDS_TO_PLAN} seconds to read.")
         with cpu_limit(SECONDS_TO_PLAN, too_long):
             way = ways.first(work, self.lab, self.files, job.keep_outputs)
-        questions = [asked for asked in self._questions if not job.only or asked.name in job.only]
+        questions = [
+            tested for tested in self._questions if not job.only or tested.name in job.only
+        ]
         compared = (job.only[:1] or tuple(self.tests)) if job.compare_with_notebook else ()
         trials = Trials(self.wardens, self.lab, questions, compared)
         first = trials.begin(_cut_short(way, job))
         is_contradicted = any(
-            disagreements.exist(work.saved_checks, name, sitting.results)
-            for name, sitting in first.sittings.items()
+            disagreements.exist(work.saved_checks, name, evaluation.results)
+            for name, evaluation in first.evaluations.items()
         )
         others = ways.others(
             work, self.lab, way, was_restored=first.log.restored, is_contradicted=is_contradicted
@@ -83,12 +85,12 @@ class Grader:
         return trials
 
     @cached_property
-    def _questions(self) -> list[Asked]:
-        tested = [question for question in self.lab.questions if question.name in self.tests]
-        asked = [Asked(question, self.tests[question.name]) for question in tested]
+    def _questions(self) -> list[TestedQuestion]:
+        coded = [question for question in self.lab.questions if question.name in self.tests]
+        questions = [TestedQuestion(question, self.tests[question.name]) for question in coded]
         if policy_for(self.lab).tests_suit_judge:
-            return asked
-        return [in_place.marked(each, self.lab, self.files) for each in asked]
+            return questions
+        return [in_place.marked(each, self.lab, self.files) for each in questions]
 
     def _harmless_faults(self, trials: Trials, work: Work) -> Faults:
         """The broken cases that cost no points. One that would cost some means no grade."""
@@ -121,9 +123,9 @@ class Grader:
 def _failures(trials: Trials) -> dict[tuple[str, str], CaseResult]:
     """By question and case."""
     return {
-        (sitting.asked.name, failure.name): failure
-        for sitting in trials.best()
-        for failure in sitting.failures
+        (evaluation.name, failure.name): failure
+        for evaluation in trials.best()
+        for failure in evaluation.failures
     }
 
 

@@ -8,8 +8,8 @@ import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from autograder.engine.judge.evaluation import Evaluation, TestedQuestion
 from autograder.engine.judge.session import Session
-from autograder.engine.judge.sitting import Asked, Sitting
 from autograder.otter.policy import policy_for
 
 MOST_CHECKS = 3
@@ -20,73 +20,73 @@ MOST_CHECKS = 3
 class _Checked:
     """The public cases at a check cell, and fingerprints of the values at that moment."""
 
-    sitting: Sitting
+    evaluation: Evaluation
     answer: str
     answer_and_inputs: str
 
 
 def judge_all(
-    questions: list[Asked], session: Session, after_check: Callable[[Sitting], None]
-) -> list[Sitting]:
-    """Each question's best sitting, with every case in it."""
+    questions: list[TestedQuestion], session: Session, after_check: Callable[[Evaluation], None]
+) -> list[Evaluation]:
+    """Each question's best evaluation, with every case in it."""
     at_checks = _public_cases_at_checks(questions, session, after_check)
-    session.reach(session.end)
+    session.run_up_to(session.end)
     at_end = _all_cases_at_end(at_checks, session)
     unsettled = [
-        checked.sitting
+        checked.evaluation
         for checked in at_checks
-        if not _end_settles_it(checked.sitting, at_end.get(checked.sitting.asked.name), session)
+        if not _end_settles_it(checked.evaluation, at_end.get(checked.evaluation.name), session)
     ]
     candidates = [*at_end.values(), *_hidden_cases_at_checks(unsettled, at_end, session)]
     return [
-        max((each for each in candidates if each.asked is asked), key=lambda each: each.score)
-        for asked in questions
+        max((each for each in candidates if each.tested is tested), key=lambda each: each.score)
+        for tested in questions
     ]
 
 
-def _places(asked: Asked, session: Session) -> list[int]:
+def _places(tested: TestedQuestion, session: Session) -> list[int]:
     """Where a question's public cases run, as numbers of steps done."""
-    checks = session.plan.check_cells(asked.name)
+    checks = session.plan.check_cells(tested.name)
     if policy_for(session.lab).best_place_counts:
-        return checks[-MOST_CHECKS:] or [session.plan.first_answered(asked.question)]
+        return checks[-MOST_CHECKS:] or [session.plan.first_answered(tested.question)]
     return checks[-1:] or [session.end]
 
 
 def _public_cases_at_checks(
-    questions: list[Asked], session: Session, after_check: Callable[[Sitting], None]
+    questions: list[TestedQuestion], session: Session, after_check: Callable[[Evaluation], None]
 ) -> list[_Checked]:
     """Of a question's several check cells, the last of the best counts."""
-    visits = [(place, asked) for asked in questions for place in _places(asked, session)]
+    visits = [(place, tested) for tested in questions for place in _places(tested, session)]
     best: dict[str, _Checked] = {}
-    for place, asked in sorted(visits, key=lambda visit: visit[0]):
-        sitting = Sitting(asked, place).with_cases(session, hidden=False)
-        if asked.name not in best or sitting.passes >= best[asked.name].sitting.passes:
-            best[asked.name] = _Checked(sitting, *_fingerprints(asked, place, session))
-        after_check(sitting)
-    return [best[asked.name] for asked in questions]
+    for place, tested in sorted(visits, key=lambda visit: visit[0]):
+        evaluation = Evaluation(tested, place).with_cases(session, hidden=False)
+        if tested.name not in best or evaluation.passes >= best[tested.name].evaluation.passes:
+            best[tested.name] = _Checked(evaluation, *_fingerprints(tested, place, session))
+        after_check(evaluation)
+    return [best[tested.name] for tested in questions]
 
 
-def _all_cases_at_end(at_checks: list[_Checked], session: Session) -> dict[str, Sitting]:
+def _all_cases_at_end(at_checks: list[_Checked], session: Session) -> dict[str, Evaluation]:
     """By question, for those that can be judged there. All public cases come first."""
     public = [_public_cases_at_end(checked, session) for checked in at_checks]
-    return {each.asked.name: each.with_cases(session, hidden=True) for each in public if each}
+    return {each.name: each.with_cases(session, hidden=True) for each in public if each}
 
 
-def _public_cases_at_end(checked: _Checked, session: Session) -> Sitting | None:
+def _public_cases_at_end(checked: _Checked, session: Session) -> Evaluation | None:
     """None if only the check cell counts, and the end cannot stand for it."""
-    asked = checked.sitting.asked
-    if checked.sitting.place == session.end:
-        return checked.sitting
-    answer, answer_and_inputs = _fingerprints(asked, session.end, session)
+    tested = checked.evaluation.tested
+    if checked.evaluation.place == session.end:
+        return checked.evaluation
+    answer, answer_and_inputs = _fingerprints(tested, session.end, session)
     if answer_and_inputs == checked.answer_and_inputs:
-        return checked.sitting.carried_to(session.end)
-    may_be_better = answer != checked.answer or not session.plan.check_cells(asked.name)
+        return checked.evaluation.carried_to(session.end)
+    may_be_better = answer != checked.answer or not session.plan.check_cells(tested.name)
     if may_be_better and policy_for(session.lab).best_place_counts:
-        return Sitting(asked, session.end).with_cases(session, hidden=False)
+        return Evaluation(tested, session.end).with_cases(session, hidden=False)
     return None
 
 
-def _end_settles_it(at_check: Sitting, whole: Sitting | None, session: Session) -> bool:
+def _end_settles_it(at_check: Evaluation, whole: Evaluation | None, session: Session) -> bool:
     """Whether the hidden cases could do no better at the check cell than they did at the end."""
     if whole is None:
         return False
@@ -100,38 +100,38 @@ def _end_settles_it(at_check: Sitting, whole: Sitting | None, session: Session) 
     # A later cell may have done damage that no fingerprint shows, such as `np.seterr`.
     if "error" in hidden:
         return False
-    again = Sitting(at_check.asked, session.end).with_cases(session, hidden=False)
+    again = Evaluation(at_check.tested, session.end).with_cases(session, hidden=False)
     return again.passes >= at_check.passes
 
 
 def _hidden_cases_at_checks(
-    unsettled: list[Sitting], at_end: dict[str, Sitting], session: Session
-) -> list[Sitting]:
+    unsettled: list[Evaluation], at_end: dict[str, Evaluation], session: Session
+) -> list[Evaluation]:
     # In the order of the notebook, so that one replay serves them all.
-    in_order = sorted(unsettled, key=lambda sitting: sitting.place)
-    if not in_order or _fail_alike_alone(in_order, at_end, session):
+    in_order = sorted(unsettled, key=lambda evaluation: evaluation.place)
+    if not in_order or _fail_without_later_cells(in_order, at_end, session):
         return []
-    return [sitting.with_cases(session, hidden=True) for sitting in in_order]
+    return [evaluation.with_cases(session, hidden=True) for evaluation in in_order]
 
 
-def _fail_alike_alone(
-    at_checks: list[Sitting], at_end: dict[str, Sitting], session: Session
+def _fail_without_later_cells(
+    at_checks: list[Evaluation], at_end: dict[str, Evaluation], session: Session
 ) -> bool:
     """Whether they fail just as they did at the end, with only the cells that they need.
 
     Then no later cell is to blame, and the whole notebook need not be replayed.
     """
     unchanged = {name: end for name, end in at_end.items() if end.carried_from is not None}
-    if any(sitting.asked.name not in unchanged for sitting in at_checks):
+    if any(evaluation.name not in unchanged for evaluation in at_checks):
         return False
     session.close()
-    used = {name for sitting in at_checks for name in sitting.asked.used}
+    used = {name for evaluation in at_checks for name in evaluation.tested.used}
     with contextlib.closing(session.only_for(used)) as alone:
         return all(
-            each.with_cases(alone, hidden=True).verdicts == unchanged[each.asked.name].verdicts
+            each.with_cases(alone, hidden=True).verdicts == unchanged[each.name].verdicts
             for each in at_checks
         )
 
 
-def _fingerprints(asked: Asked, place: int, session: Session) -> tuple[str, str]:
-    return session.fingerprints(asked.question.names, asked.used, place)
+def _fingerprints(tested: TestedQuestion, place: int, session: Session) -> tuple[str, str]:
+    return session.fingerprints(tested.question.names, tested.used, place)

@@ -30,7 +30,7 @@ class Session:
         self.way = way
         self.plan = way.plan
         self.end = len(way.plan.steps)
-        self.opening = self.plan.opening(lab) if wardens.suit(way.files) else 0
+        self.opening = self.plan.opening(lab) if wardens.can_share_opening(way.files) else 0
         """How many steps a process can start from. They are the lab's own, word for word."""
         self.log = Log()
         self.process: Process | None = None
@@ -54,7 +54,7 @@ class Session:
         session.log = copy.deepcopy(self.log)
         return session
 
-    def reach(self, done: int) -> Process:
+    def run_up_to(self, done: int) -> Process:
         """A live process in which exactly the first `done` steps have run."""
         if self.done > done:
             self.close()
@@ -73,7 +73,7 @@ class Session:
 
     def judge(self, case: cases.Case, done: int) -> cases.Verdict | Stopped:
         """Run a case here in the judge, against the student's process."""
-        student = Student(self.reach(done))
+        student = Student(self.run_up_to(done))
         names = Names(student, for_doctest=isinstance(case.body, str))
         if case.seeds:
             student.watch_randomness()
@@ -89,7 +89,7 @@ class Session:
 
     def judge_in_place(self, case: cases.Case, done: int) -> cases.Verdict | Stopped:
         """Run a case beside the student's code, as the notebook and Otter do."""
-        student = Student(self.reach(done))
+        student = Student(self.run_up_to(done))
         try:
             outcome, reason, crash = student.expect(
                 tuple[cases.Outcome, str, str], "run_case", case
@@ -105,7 +105,7 @@ class Session:
 
     def fingerprints(self, own: list[str], used: list[str], done: int) -> tuple[str, str]:
         try:
-            found = Student(self.reach(done)).expect(tuple[str, str], "fingerprints", own, used)
+            found = Student(self.run_up_to(done)).expect(tuple[str, str], "fingerprints", own, used)
         except Stopped as stopped:
             self._is_to_blame(stopped)
             return (f"unknown at {done}",) * 2

@@ -18,7 +18,7 @@ class Wardens:
         """Call this once these cells have run well in a sandbox. They must be the lab's own."""
         self._opening = wire.Opening(self._lab_files, cells, seconds)
 
-    def suit(self, files: dict[str, bytes]) -> bool:
+    def can_share_opening(self, files: dict[str, bytes]) -> bool:
         """Whether the opening cells would do with these files what they do with the lab's."""
         added = files.keys() - self._lab_files.keys()
         is_unchanged = all(files.get(name) == data for name, data in self._lab_files.items())

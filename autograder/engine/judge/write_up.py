@@ -15,7 +15,7 @@ _FAULTY = "This case is faulty, and is worth no points. It says nothing about yo
 
 def result(work: Work, trials: Trials, faulty: dict[tuple[str, str], str]) -> Result:
     """`faulty` has, by question and case, what is wrong with each broken case of no points."""
-    first, shown = trials.held[0], trials.shown()
+    first, shown = trials.finished[0], trials.shown()
     questions = [_question(trials.winner(q.name), q.name, faulty) for q in trials.questions]
     errors = sorted(shown.log.errors.items())[:MAX_NOTES]
     return Result(
@@ -43,9 +43,9 @@ def result(work: Work, trials: Trials, faulty: dict[tuple[str, str], str]) -> Re
 
 
 def _question(trial: Trial, name: str, faulty: dict[tuple[str, str], str]) -> QuestionResult:
-    sitting, cause = trial.sittings[name], None
-    if not sitting.is_perfect:
-        cause = causes.first_cause(sitting.asked.used, trial.way.plan.steps, trial.log.errors)
+    evaluation, cause = trial.evaluations[name], None
+    if not evaluation.is_perfect:
+        cause = causes.first_cause(evaluation.tested.used, trial.way.plan.steps, trial.log.errors)
 
     def explained(case: CaseResult) -> CaseResult:
         if (name, case.name) in faulty:
@@ -54,15 +54,17 @@ def _question(trial: Trial, name: str, faulty: dict[tuple[str, str], str]) -> Qu
             return replace(case, reason=_STOPPED_BY_AN_ERROR)
         return case
 
-    cases = [explained(case) for case in sitting.results]
-    return QuestionResult(name, sitting.score, sitting.asked.question.auto_points, cases, cause)
+    cases = [explained(case) for case in evaluation.results]
+    return QuestionResult(
+        name, evaluation.score, evaluation.tested.question.auto_points, cases, cause
+    )
 
 
 def _notes(work: Work, trials: Trials) -> list[str]:
-    first, *later = trials.held
+    first, *later = trials.finished
     notes = []
     for trial in later:
-        if won := [name for name in trial.sittings if trials.winner(name) is trial]:
+        if won := [name for name in trial.evaluations if trials.winner(name) is trial]:
             notes.append(f"{', '.join(won)} did better {trial.way.how}, so that score counts.")
     repairs = list(dict.fromkeys([*work.notes, *first.way.plan.notes, *first.log.notes]))
     if len(repairs) > MAX_NOTES:

@@ -82,13 +82,12 @@ def lost_calls(lab: Lab, aligned: Alignment) -> dict[int, str]:
     calls = {}
     for cell in lab.cells:
         call = closing_call(cell) if cell.question else ""
-        if call and (question := lab.question(cell.question)).manual_points:
-            names = study(call).reads.intersection(question.names)
-            last = max(
-                (at for at, p in enumerate(aligned.pieces) if p.code.binds & names), default=None
-            )
-            if last is not None and all(
-                call not in p.code.statements for p in aligned.pieces[last:]
-            ):
-                calls[last] = call
+        if not call or not lab.question(cell.question).manual_points:
+            continue
+        names = study(call).reads.intersection(lab.question(cell.question).names)
+        defining = [at for at, piece in enumerate(aligned.pieces) if piece.code.binds & names]
+        if not defining:
+            continue
+        if not any(call in piece.code.statements for piece in aligned.pieces[defining[-1] :]):
+            calls[defining[-1]] = call
     return calls

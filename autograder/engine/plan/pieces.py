@@ -95,9 +95,9 @@ def _spans_lab(source: str, lab: Lab, released: list[tuple[str, ...]]) -> bool:
     if code.statements in released:
         return False
     answers = {name for question in lab.questions for name in question.names} & code.binds
-    held = {frozenset(question.names) & answers for question in lab.questions} - {frozenset()}
+    questions = {frozenset(question.names) & answers for question in lab.questions} - {frozenset()}
     whole_cells = sum(set(keys) <= set(code.statements) for keys in released if keys)
-    return len(held) + whole_cells >= 3
+    return len(questions) + whole_cells >= 3
 
 
 @lru_cache(maxsize=256)

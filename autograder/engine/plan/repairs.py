@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections import defaultdict
+from dataclasses import dataclass
 
 from autograder.engine.plan.align import Alignment
 from autograder.engine.plan.code import Code, study
@@ -13,38 +14,66 @@ from autograder.model.lab import Lab
 _DEFINITION = re.compile(r"^(?:def|async def|class) (\w+)", re.MULTILINE)
 
 
+@dataclass(frozen=True)
+class _Repair:
+    step: Step
+    """The released cell."""
+    places: set[int]
+    """It runs before each of these pieces."""
+    edits: list[int]
+    """The pieces that hold the student's version of it. None do if it was deleted."""
+
+
 def put_back(lab: Lab, aligned: Alignment, notes: list[str]) -> dict[int, list[Step]]:
     """The given cells to run before each piece, because they are missing or were edited."""
-    answer_names = {name for question in lab.questions for name in question.names}
-    own = {at: p for at, p in enumerate(aligned.pieces) if p.is_code and at not in aligned.copies}
     before: dict[int, list[Step]] = defaultdict(list)
     next_given = len(aligned.pieces)
+    # Backwards, so that a cell is never put back after a later one that needs it.
     for index, cell in reversed(list(enumerate(lab.cells))):
-        code = study(cell.source) if cell.role == "given" else None
-        if not code or not code.statements:
+        if cell.role != "given" or not study(cell.source).statements:
             continue
-        window = aligned.window(index)
         if index in aligned.found:
-            for at in window:
-                if at in own and at > aligned.found[index] and _is_edited_copy(own[at], code):
-                    step = _released_step(cell.source, [own[at]])
-                    before[at + 1].insert(0, step)
-                    notes.insert(0, _repair_note(step, [own[at].cell]))
-            continue
-        near = range(window.start, window.stop + 1)
-        edits = [at for at in own if _is_edit(own[at], code, at in near, answer_names)]
-        users = [at for at in near if at in own and own[at].code.reads & code.binds]
-        first_need = min([window.stop, max(next_given, window.start), *users])
-        cell_of = {at: own[at].cell for at in edits}
-        places = {at + 1 for at in edits if cell_of.get(at + 1) != cell_of[at]}
-        if not edits or first_need < edits[0]:
-            places.add(first_need)
-        step = _released_step(cell.source, [own[at] for at in edits])
-        for at in places:
-            before[at].insert(0, step)
-        next_given = min([*places, *edits])
-        notes.insert(0, _repair_note(step, [own[at].cell for at in edits]))
+            repairs = _after_edited_copies(index, lab, aligned)
+        else:
+            repairs = [_for_missing_cell(index, lab, aligned, next_given)]
+            next_given = min([*repairs[0].places, *repairs[0].edits])
+        for repair in repairs:
+            for at in repair.places:
+                before[at].insert(0, repair.step)
+            edited_in = [aligned.pieces[at].cell for at in repair.edits]
+            notes.insert(0, _repair_note(repair.step, edited_in))
     return before
+
+
+def _own_code(aligned: Alignment) -> dict[int, Piece]:
+    pieces = enumerate(aligned.pieces)
+    return {at: piece for at, piece in pieces if piece.is_code and at not in aligned.copies}
+
+
+def _after_edited_copies(index: int, lab: Lab, aligned: Alignment) -> list[_Repair]:
+    """The released cell is there, but an edited copy below it would replace its values."""
+    source, own = lab.cells[index].source, _own_code(aligned)
+    below = [at for at in aligned.window(index) if at in own and at > aligned.found[index]]
+    copies = [at for at in below if _is_edited_copy(own[at], study(source))]
+    return [_Repair(_released_step(source, [own[at]]), {at + 1}, [at]) for at in copies]
+
+
+def _for_missing_cell(index: int, lab: Lab, aligned: Alignment, next_given: int) -> _Repair:
+    """It runs after each of the student's versions of it, and before anything needs it."""
+    source, own = lab.cells[index].source, _own_code(aligned)
+    given, window = study(source), aligned.window(index)
+    near = range(window.start, window.stop + 1)
+    answer_names = {name for question in lab.questions for name in question.names}
+    edits = [at for at in own if _is_edit(own[at], given, at in near, answer_names)]
+    # Several pieces of one cell are one version.
+    cell_of = {at: own[at].cell for at in edits}
+    places = {at + 1 for at in edits if cell_of.get(at + 1) != cell_of[at]}
+
+    users = [at for at in near if at in own and own[at].code.reads & given.binds]
+    first_need = min([window.stop, max(next_given, window.start), *users])
+    if not edits or first_need < edits[0]:
+        places.add(first_need)
+    return _Repair(_released_step(source, [own[at] for at in edits]), places, edits)
 
 
 def _released_step(source: str, edits: list[Piece]) -> Step:
@@ -71,9 +100,9 @@ def _repair_note(step: Step, edited_in: list[int]) -> str:
     which = f"The given cell that defines {names}" if names else "A given cell"
     if edited_in:
         note = f"{which} was edited (cell {edited_in[0]}), so the released one was run after it."
-        return (
-            f"{note} The edited {', '.join(sorted(step.keeps))} was kept." if step.keeps else note
-        )
+        if step.keeps:
+            note += f" The edited {', '.join(sorted(step.keeps))} was kept."
+        return note
     return f"{which} was missing, so it was put back."
 
 

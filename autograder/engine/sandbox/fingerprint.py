@@ -2,11 +2,13 @@
 
 import hashlib
 import pickle
-from types import CodeType, FunctionType, ModuleType, SimpleNamespace
+from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
+
+from labkit import bytecode
 
 _alive: list[object] = []
 
@@ -42,12 +44,8 @@ class _Pickler(pickle.Pickler):
 
     def _parts(self, value: Any) -> list[object]:
         if isinstance(value, FunctionType):
-            used = sorted(_global_names(value.__code__))
+            parts = bytecode.code_within(value.__code__)
+            used = sorted({name for part in parts for name in part.co_names})
             return [value.__defaults__, *(self.names.get(name) for name in used)]
         members = [getattr(member, "__func__", member) for member in vars(value).values()]
         return [m for m in members if isinstance(m, FunctionType | int | float | str | list)]
-
-
-def _global_names(code: CodeType) -> set[str]:
-    inner = (_global_names(const) for const in code.co_consts if isinstance(const, CodeType))
-    return set(code.co_names).union(*inner)

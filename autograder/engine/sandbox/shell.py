@@ -28,7 +28,7 @@ from autograder.engine.sandbox.wire import CellRequest
 from labkit.cases import describe
 
 # This module puts built-ins back, so it has its own copy of them, which no cell can overwrite.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 MAX_PRINTED = 20_000
 RECURSION_LIMIT = 3000

@@ -60,7 +60,7 @@ class Warden:
             if request == OPEN:
                 self._open()
             else:
-                self._hold_a_run()
+                self._serve_one_run()
 
     def _open(self) -> None:
         _, size, _ = wire.HEADER.unpack(self.judge.recv(wire.HEADER.size, socket.MSG_WAITALL))
@@ -70,7 +70,7 @@ class Warden:
         gc.freeze()
         self.judge.sendall(OPEN if can_be_forked else STOP)
 
-    def _hold_a_run(self) -> None:
+    def _serve_one_run(self) -> None:
         try:
             scratch = self._new_scratch()
         except OSError as error:

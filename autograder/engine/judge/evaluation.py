@@ -27,7 +27,7 @@ SHOWS_AN_INPUT = "A hidden case failed. Your answer also fails on this input, wh
 
 
 @dataclass(frozen=True)
-class Asked:
+class TestedQuestion:
     """A question with its test."""
 
     question: Question
@@ -45,8 +45,8 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Sitting:
-    asked: Asked
+class Evaluation:
+    tested: TestedQuestion
     place: int
     """How many steps had run."""
     verdicts: dict[str, CaseResult] = field(default_factory=dict)
@@ -61,10 +61,10 @@ class Sitting:
     suspicion: str = ""
     """A slip that is in the answer, but was not shown to be the cause."""
 
-    def with_cases(self, session: Session, hidden: bool) -> "Sitting":
-        """Run the public cases, or the hidden ones, and return a sitting that has them too."""
+    def with_cases(self, session: Session, hidden: bool) -> "Evaluation":
+        """Run the public cases, or the hidden ones, and return an evaluation that has them too."""
         verdicts, time_outs = dict(self.verdicts), self.time_outs
-        for case in self.asked.test.cases:
+        for case in self.tested.test.cases:
             if case.hidden != hidden:
                 continue
             if time_outs >= MAX_TIME_OUTS:
@@ -78,8 +78,12 @@ class Sitting:
             self._undo_damage(session)
         return replace(self, verdicts=verdicts, time_outs=time_outs)
 
-    def carried_to(self, place: int) -> "Sitting":
+    def carried_to(self, place: int) -> "Evaluation":
         return replace(self, place=place, carried_from=self.place)
+
+    @property
+    def name(self) -> str:
+        return self.tested.name
 
     @property
     def judged_at(self) -> int:
@@ -91,11 +95,11 @@ class Sitting:
 
     @property
     def is_perfect(self) -> bool:
-        return self.passes == len(self.asked.test.cases)
+        return self.passes == len(self.tested.test.cases)
 
     @property
     def score(self) -> float:
-        if self.asked.test.all_or_nothing and not self.is_perfect:
+        if self.tested.test.all_or_nothing and not self.is_perfect:
             return 0.0
         return round(float(sum(r.points for r in self.results if r.outcome == "passed")), 6)
 
@@ -106,12 +110,12 @@ class Sitting:
     @property
     def results(self) -> list[CaseResult]:
         """In the test's order, and safe to show the student."""
-        cases = [case for case in self.asked.test.cases if case.name in self.verdicts]
+        cases = [case for case in self.tested.test.cases if case.name in self.verdicts]
         return [self._for_student(self.verdicts[case.name]) for case in cases]
 
     def judge(self, case: Case, session: Session) -> tuple[CaseResult, bool]:
         """The result, and whether the case ran out of time."""
-        in_place = case.name in self.asked.in_place
+        in_place = case.name in self.tested.in_place
         verdict = (session.judge_in_place if in_place else session.judge)(case, self.place)
         if isinstance(verdict, Stopped):
             return _stopped(case, f"Your code {verdict.reason}."), verdict.timed_out
@@ -135,9 +139,9 @@ class Sitting:
         if not (session.way.restores and session.process and session.process.is_running):
             return
         with contextlib.suppress(Stopped):
-            notes = Student(session.reach(self.place)).expect(list[str], "restore")
+            notes = Student(session.run_up_to(self.place)).expect(list[str], "restore")
             session.log.restored = session.log.restored or bool(notes)
-            whose = f"The answer to {self.asked.name}"
+            whose = f"The answer to {self.tested.name}"
             session.log.notes += [f"{whose} {clean(note)}." for note in notes[:5]]
 
     def _for_student(self, result: CaseResult) -> CaseResult:
