@@ -27,8 +27,9 @@ def check_places(out: Path, secrets: list[Path]) -> None:
     """Refuse places where students' code could read, or where files of the user's would be lost."""
     open_to_students = confine.readable()
     for path in (out, *secrets):
+        resolved = path.resolve()
         for place in open_to_students:
-            if path.resolve().is_relative_to(place):
+            if resolved.is_relative_to(place):
                 raise KitError(
                     f"{path} lies under {place}, which students' code can read. Move it elsewhere."
                 )

@@ -384,7 +384,8 @@ def settles_on_a_normal(metropolis, mean, cov, start, n_steps, constant):
     precision, sd = np.linalg.inv(cov), np.sqrt(np.diag(cov))
 
     def log_density(theta):
-        return -np.subtract(theta, mean) @ precision @ np.subtract(theta, mean) / 2 + constant
+        away = np.subtract(theta, mean)
+        return constant - away.dot(precision).dot(away) / 2
 
     chain = chain_of(metropolis, log_density, start, 2.25 * cov, n_steps, 2)[200:]
     moved = np.diff(chain, axis=0).any(axis=1).mean()
