@@ -7,6 +7,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import harmonic_mean
 
 from autograder.authoring import course
 from autograder.authoring.course import LabFolder
@@ -91,10 +92,18 @@ def class_sizes(temp: Path) -> Iterator[str]:
 
 def _one_lab(folder: LabFolder, temp: Path, goal: int) -> Iterator[str]:
     sample = _tidy(measure.write_class(folder, CLASS, temp / "class"))
-    run = measure.grade(folder, temp / "class", temp / "results")
     bundle = folder.build / "autograder.zip"
-    otter, scores = others.otter(bundle, sample)
-    floor, ours = others.floor(bundle, sample), CLASS / run.seconds
+    # Half of the sample comes before labkit's run and half after, as a machine's speed drifts.
+    first, second = sample[: SAMPLE // 2], sample[SAMPLE // 2 :]
+    otter_before, first_scores = others.otter(bundle, first)
+    floor_before = others.floor(bundle, first)
+    run = measure.grade(folder, temp / "class", temp / "results")
+    floor_after = others.floor(bundle, second)
+    otter_after, second_scores = others.otter(bundle, second)
+
+    ours = CLASS / run.seconds
+    otter = harmonic_mean([otter_before, otter_after])
+    floor = harmonic_mean([floor_before, floor_after])
     rates = (f"{ours:.1f}", f"{otter:.2f}", f"{floor:.1f}")
     row(folder.name, *rates, f"{ours / otter:.1f}", f"{floor / ours:.2f}", f"{run.peak_mb:.0f}")
 
@@ -104,7 +113,7 @@ def _one_lab(folder: LabFolder, temp: Path, goal: int) -> Iterator[str]:
         yield f"under 1.5 GB on {folder.name}"
     with Gradebook(temp / "results") as book:
         questions = {grade.student: grade.result.questions for grade in totals.grades(book)}
-    for path, theirs in zip(sample, scores, strict=True):
+    for path, theirs in zip(sample, first_scores + second_scores, strict=True):
         before = sum(question.score_before_follow_through for question in questions[path.stem])
         if abs(before - sum(theirs.values())) > 0.011:
             yield f"the same score as Otter for {path.stem} on {folder.name}"
