@@ -25,14 +25,12 @@ def test_each_coded_question_has_enough_attempts_and_both_kinds_of_case(lab):
         assert {case.hidden for case in test.cases} == {True, False}, name
 
 
-def verify_with(course, tmp_path, edits, *options, build=True):
+def verify_with(course, tmp_path, edits, *options):
     root = shutil.copytree(course, tmp_path / "course")
     for name, old, new in edits:
         path = root / "solutions/demo" / name
         assert old in path.read_text()
         path.write_text(path.read_text().replace(old, new))
-    if build:
-        run_labkit("build", cwd=root)
     done = run_labkit("verify", *options, cwd=root, check=False)
     assert done.returncode == 1
     return done.stdout
@@ -46,7 +44,7 @@ def test_a_master_in_raw_markers_verifies_with_no_surviving_mutant(demo_course, 
 
 def test_a_wrong_solution_and_stale_files_are_named(demo_course, tmp_path):
     edits = [("master.py", "/ x.std()", "/ x.var()")]
-    said = verify_with(demo_course, tmp_path, edits, build=False)
+    said = verify_with(demo_course, tmp_path, edits)
     assert "does not earn every point: the test of q1" in said
     assert "solutions/demo/demo.ipynb is stale" in said
 
@@ -62,7 +60,9 @@ def test_warnings_free_points_and_misjudged_attempts_are_named(demo_course, tmp_
         ("attempts.py", "# hint: square root", "# hint: cube root"),
         ("attempts.py", "column.std(ddof=0)", "column.std()"),
     ]
-    said = verify_with(demo_course, tmp_path, edits)
+    said = verify_with(demo_course, tmp_path, edits, "--build")
+    assert "np.log(0)" in (tmp_path / "course/labs/demo/demo.ipynb").read_text()
+    assert "stale" not in said
     assert "q1: cell 4 gave" in said and "RuntimeWarning" in said
     assert "q1: the blank lab earns 1 points" in said
     assert "overwrites its input: kept every point" in said
@@ -72,7 +72,7 @@ def test_warnings_free_points_and_misjudged_attempts_are_named(demo_course, tmp_
 
 def test_a_surviving_mutant_is_named(demo_course, tmp_path):
     edits = [("master.py", "/ x.std()", "/ x.std(ddof=0)")]
-    said = verify_with(demo_course, tmp_path, edits, "--question", "q1")
+    said = verify_with(demo_course, tmp_path, edits, "--build", "--question", "q1")
     assert "x.std(ddof=0) => return (x - x.mean()) / x.std()" in said
 
 
