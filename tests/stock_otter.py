@@ -14,7 +14,10 @@ def otter_scores(submission, autograder_zip):
     with tempfile.TemporaryDirectory() as folder:
         process = processes.Process(target=_run, args=(submission, autograder_zip, folder))
         process.start()
-        process.join()
+        process.join(timeout=600)
+        if process.is_alive():
+            process.kill()
+            raise TimeoutError(f"Otter did not finish {submission}")
         results = Path(folder, "results.json")
         tests = json.loads(results.read_text())["tests"] if results.exists() else []
     return {test["name"]: test["score"] for test in tests if "score" in test} or None
