@@ -3,7 +3,7 @@
 import bisect
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from autograder.engine.plan.code import study
 from autograder.engine.plan.pieces import Piece
@@ -21,6 +21,12 @@ class Alignment:
     """Released cell to piece."""
     anchors: list[tuple[int, int]]
     """The most pairs of `found` that are still in the released order."""
+
+    @cached_property
+    def own_code(self) -> dict[int, Piece]:
+        """The pieces of code that the student wrote or changed, by their places."""
+        pieces = enumerate(self.pieces)
+        return {at: piece for at, piece in pieces if piece.is_code and at not in self.copies}
 
     def window(self, index: int) -> range:
         """The pieces between the anchors on each side of a released cell."""

@@ -45,14 +45,9 @@ def put_back(lab: Lab, aligned: Alignment, notes: list[str]) -> dict[int, list[S
     return before
 
 
-def _own_code(aligned: Alignment) -> dict[int, Piece]:
-    pieces = enumerate(aligned.pieces)
-    return {at: piece for at, piece in pieces if piece.is_code and at not in aligned.copies}
-
-
 def _after_edited_copies(index: int, lab: Lab, aligned: Alignment) -> list[_Repair]:
     """The released cell is there, but an edited copy below it would replace its values."""
-    source, own = lab.cells[index].source, _own_code(aligned)
+    source, own = lab.cells[index].source, aligned.own_code
     below = [at for at in aligned.window(index) if at in own and at > aligned.found[index]]
     copies = [at for at in below if _is_edited_copy(own[at], study(source))]
     return [_Repair(_released_step(source, [own[at]]), {at + 1}, [at]) for at in copies]
@@ -60,7 +55,7 @@ def _after_edited_copies(index: int, lab: Lab, aligned: Alignment) -> list[_Repa
 
 def _for_missing_cell(index: int, lab: Lab, aligned: Alignment, next_given: int) -> _Repair:
     """It runs after each of the student's versions of it, and before anything needs it."""
-    source, own = lab.cells[index].source, _own_code(aligned)
+    source, own = lab.cells[index].source, aligned.own_code
     given, window = study(source), aligned.window(index)
     near = range(window.start, window.stop + 1)
     answer_names = {name for question in lab.questions for name in question.names}
