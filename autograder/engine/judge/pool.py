@@ -37,6 +37,7 @@ _STUDENT_ENVIRONMENT = {
     "PATH": f"{Path(sys.executable).parent}:/usr/local/bin:/usr/bin:/bin",
     "JOBLIB_MULTIPROCESSING": "0",
     "PIP_NO_INDEX": "1",
+    "PLOTLY_RENDERER": "json",
     "LANG": "C.UTF-8",
 }
 _NEEDED_BY_PYTHON = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "LD_LIBRARY_PATH", "PYTHONHOME")

@@ -42,7 +42,6 @@ def install(
     # A plain function, since pyplot sets attributes on it.
     plt.show = lambda *args, **kwargs: show()
     plotly.io.show = show_plotly
-    os.environ["PLOTLY_RENDERER"] = "json"
     builtins.input = _no_input
     exits = {"exit": sys.exit, "quit": sys.exit}
     vars(builtins).update(exits)

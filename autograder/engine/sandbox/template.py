@@ -59,7 +59,8 @@ def _warm_up(imports: list[str]) -> None:
     plt.close()
     if graphs := sys.modules.get("plotly.graph_objects"):
         graphs.Figure(graphs.Scatter(x=[0]))
-        importlib.import_module("plotly.io").renderers.default = "json"
+        # plotly loads its renderers when they are first used.
+        list(importlib.import_module("plotly.io").renderers)
     if linear_model := sys.modules.get("sklearn.linear_model"):
         import pandas as pd
 
